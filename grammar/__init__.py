@@ -1,0 +1,1 @@
+"""The grammar of a roll tag, shipped as `resolver.grammar`."""

@@ -1,0 +1,1 @@
+"""A daemon that referees dice on play-by-post forums."""

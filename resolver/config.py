@@ -1,0 +1,183 @@
+"""The admin's configuration file, and where passwords come from."""
+
+import os
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit, urlunsplit
+from zoneinfo import ZoneInfo
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    field_validator,
+    model_validator,
+)
+
+from resolver.files import FileFaults, load_yaml, read_text
+
+ENGINES = ("mybbru", "phpbb", "punbb", "fluxbb", "machina")
+
+
+def _listed(value: object) -> object:
+    """`sections: 4` and `sections: 4, 7` mean what they seem to."""
+    if isinstance(value, str):
+        return value.replace(",", " ").split()
+    return [value] if isinstance(value, int) else value
+
+
+def _web_address(url: str) -> str:
+    parts = urlsplit(url.strip())
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        raise ValueError("should be a web address that starts with https:// or http://")
+    if parts.username:
+        raise ValueError("should hold no name or password")
+    return parts.geturl()
+
+
+def _board_address(url: str) -> str:
+    """An address copied from the browser often ends in a slash or a page's name."""
+    parts = urlsplit(_web_address(url))
+    path = re.sub(r"/\w+\.php$", "", parts.path).rstrip("/")
+    return urlunsplit((parts.scheme, parts.netloc, path, "", ""))
+
+
+Id = Annotated[int, Field(gt=0, lt=2**53)]
+Ids = Annotated[tuple[Id, ...], BeforeValidator(_listed)]
+Seconds = Annotated[float, Field(ge=0.1, le=10**8)]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _empty_is_unset(cls, data: Any) -> Any:
+        if isinstance(data, dict):
+            return {key: value for key, value in data.items() if value is not None}
+        return data
+
+
+class ForumConfig(Section):
+    engine: str
+    url: Annotated[str, AfterValidator(_board_address)]
+    username: Annotated[str, AfterValidator(str.strip), Field(min_length=1)]
+    sections: Ids
+    game_masters: Ids = ()
+    staff_topic: Id | None = None
+    keys_topic: Id | None = None
+    timezone: str = "Europe/Moscow"
+    request_gap: Annotated[float, Field(ge=0, le=3600)] = 0.5
+    timeout: Seconds = 30
+    password_file: Path | None = None
+    profile: dict[str, Any] = {}  # laid over the engine's profile
+
+    @field_validator("engine")
+    @classmethod
+    def _engine(cls, engine: str) -> str:
+        if engine.lower() in ENGINES:
+            return engine.lower()
+        if not engine.endswith((".yaml", ".yml")):
+            raise ValueError(f"should be {', '.join(ENGINES)}, or the path of a .yaml profile")
+        return engine
+
+    @field_validator("sections")
+    @classmethod
+    def _sections(cls, sections: tuple[int, ...]) -> tuple[int, ...]:
+        if not sections:
+            raise ValueError("should list the id of at least one section")
+        return tuple(dict.fromkeys(sections))
+
+    @field_validator("timezone")
+    @classmethod
+    def _timezone(cls, name: str) -> str:
+        try:
+            ZoneInfo(name)
+        except (KeyError, ValueError, OSError):
+            raise ValueError("should be a time zone, such as Europe/Moscow") from None
+        return name
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.timezone)
+
+
+class PollConfig(Section):
+    interval: Seconds = 15
+    recheck: Seconds = 120
+    settle: Seconds = 60
+    digest: Seconds = 3600
+    heartbeat_url: Annotated[str, AfterValidator(_web_address)] | None = None
+
+
+class KeysConfig(Section):
+    rotate: Seconds = 7 * 24 * 3600
+
+
+class BackupConfig(Section):
+    keep: Annotated[int, Field(ge=1)] = 7
+    dir: Path | None = None
+
+
+class DeskConfig(Section):
+    listen: str
+    password_file: Path | None = None
+
+    @field_validator("listen")
+    @classmethod
+    def _listen(cls, listen: str) -> str:
+        host, _, port = listen.rpartition(":")
+        if not host or not port.isdecimal() or int(port) > 65535:
+            raise ValueError("should be a host and a port, such as 127.0.0.1:8080")
+        return listen
+
+
+class Config(Section):
+    forum: ForumConfig
+    poll: PollConfig = PollConfig()
+    keys: KeysConfig = KeysConfig()
+    backup: BackupConfig = BackupConfig()
+    rules: str = "classic"
+    data_dir: Path = Path("data")
+    desk: DeskConfig | None = None
+
+
+def load_config(path: Path) -> Config:
+    """Read a configuration, or raise FileFaults with all that is wrong with it."""
+    document = load_yaml(path)
+    data, home = document.data, path.absolute().parent
+    # Under systemd the service's own state directory is the default.
+    data["data_dir"] = data.get("data_dir") or os.environ.get("STATE_DIRECTORY") or "data"
+    for section, key, may_be_a_name in (
+        (data, "data_dir", False),
+        (data, "rules", True),
+        (data.get("forum"), "engine", True),
+        (data.get("forum"), "password_file", False),
+        (data.get("desk"), "password_file", False),
+        (data.get("backup"), "dir", False),
+    ):
+        value = section.get(key) if isinstance(section, dict) else None
+        if section and isinstance(value, str) and not (may_be_a_name and value.isalnum()):
+            section[key] = str(home / os.path.expanduser(value))  # noqa: PTH111 (never raises)
+    return document.validate(Config)
+
+
+def password(which: Literal["forum", "desk"], file: Path | None) -> str:
+    """Find a password in the environment, the configured file or systemd's credentials."""
+    variable = f"RESOLVER_{which.upper()}_PASSWORD"
+    if found := os.environ.get(variable):
+        return found
+    if file is None and (credentials := os.environ.get("CREDENTIALS_DIRECTORY")):
+        credential = Path(credentials, f"{which}_password")
+        file = credential if credential.exists() else None
+    if file and (found := read_text(file).strip("\n")):
+        return found
+    raise FileFaults(
+        [
+            f"{which}.password_file: no {which} password is set. Put it in {variable}, in a file "
+            f"named by this key, or in the systemd credential {which}_password"
+        ]
+    )

@@ -1,0 +1,1 @@
+"""The poller, the referee, the poster and their schedule."""

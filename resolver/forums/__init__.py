@@ -1,0 +1,1 @@
+"""Reading and posting on forums. A driver knows no dice."""

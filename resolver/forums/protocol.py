@@ -1,0 +1,133 @@
+"""What the daemon asks of a forum, and the ways in which a forum can fail it."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    id: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    """A row of a topic list. `Topic(id)` alone is enough to read it or reply to it."""
+
+    id: int
+    section_id: int = 0
+    title: str = ""
+    last_post_id: int = 0
+    replies: int = 0
+    closed: bool = False
+    url: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    id: int  # board-wide, and rising with the time of writing
+    topic_id: int
+    user_id: int
+    username: str
+    posted: float | None  # Unix time, where the engine shows one
+    text: str  # the author's own words: no quotes, code, signature, mask or edit notice
+    url: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Missing:
+    """A post that a logged-in read of its readable topic lacked."""
+
+    id: int
+
+
+@dataclass(frozen=True, slots=True)
+class Sent:
+    """A reply that the forum took. It has no id while it awaits moderation."""
+
+    post_id: int | None
+    url: str = ""
+
+
+class ForumError(Exception):
+    """A passing fault. Its message is for the admin, and never holds a password or a cookie.
+
+    Raised by `reply` after `sending` was called, it leaves the reply's fate unknown,
+    unless it is a `NotPosted`.
+    """
+
+    def __init__(self, message: str, retry_after: float | None = None) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
+
+
+class ThemeMismatch(ForumError):
+    """A page no longer matches the profile. The message names the selector."""
+
+
+class NotPosted(ForumError):
+    """The forum certainly stored nothing."""
+
+
+class TooSoon(NotPosted):
+    """Flood control or status 429. It holds for the whole account."""
+
+
+class TopicUnavailable(NotPosted):
+    """The topic is closed, deleted or out of this account's reach, though it is logged in."""
+
+
+class PostingBlocked(NotPosted):
+    """The reply form has a captcha or a script that we can't read. Reading still works."""
+
+
+class LoginRefused(NotPosted):
+    """A wrong password or a captcha. Trying again would only lock the account."""
+
+
+class Forum(Protocol):
+    """One board, seen from the Game Master account. It is used from one thread at a time."""
+
+    @property
+    def markup(self) -> str:
+        """The dialect of replies: `bbcode`, `markdown` or `plain`."""
+
+    @property
+    def logins(self) -> int:
+        """How often it has logged in. A rise means that recent reads may have been a guest's."""
+
+    @property
+    def board_time(self) -> float | None:
+        """The board's own clock at its latest response."""
+
+    def fits(self, text: str) -> bool:
+        """Whether a reply is within the board's length limit."""
+
+    def login(self) -> Account:
+        """Make sure of the session, logging in only if it is lost. At most one request if not."""
+
+    def topics(self, sections: Sequence[int], known: Callable[[Topic], bool]) -> Iterator[Topic]:
+        """List topics by last activity, paging on until a page ends in one that is `known`.
+
+        Every topic on a fetched page is yielded, known or not.
+        """
+
+    def posts(self, topic: Topic, after: int, expected: int = 0) -> Iterator[Post]:
+        """Yield once each, in any order, all the topic's posts whose id is above `after`.
+
+        Older ones that came with them may be yielded too. `after` need not be a post's id.
+        `expected` guesses how many there are, so that a driver can ask for no more.
+        Raises TopicUnavailable if the topic can't be read.
+        """
+
+    def reread(self, wanted: Mapping[Topic, Sequence[int]]) -> Iterator[Post | Missing]:
+        """Read known posts again, and yield any others that came with them.
+
+        Nothing is yielded for a post whose topic can't be read.
+        """
+
+    def reply(self, topic: Topic, text: str, sending: Callable[[], None]) -> Sent:
+        """Post a reply, calling `sending` just before each request that could store it."""
+
+    def close(self) -> None: ...

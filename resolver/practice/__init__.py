@@ -1,0 +1,1 @@
+"""A small forum on loopback, for practice and for tests."""
