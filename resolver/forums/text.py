@@ -1,21 +1,41 @@
-"""A post's own words, from its HTML."""
+"""A post's own words, from its HTML.
 
+It reads tags in one pass and builds no tree. libxml2 stops at a fixed depth, and takes minutes over
+a megabyte of open tags followed by stray closing ones; this takes linear time on any input.
+"""
+
+import html
 import re
-from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
-
-from lxml import etree
+from collections.abc import Iterable
+from typing import NamedTuple
 
 _BLOCKS = frozenset(
     "address article aside blockquote br caption center dd details div dl dt fieldset "  # noqa: SIM905
     "figcaption figure footer h1 h2 h3 h4 h5 h6 header hr li ol p pre section summary "
     "table td th tr ul".split()
 )
-_NEVER_SHOWN = ("script", "style", "template", "noscript", "iframe", "textarea", "select", "title")
+_VOID = frozenset(("area", "br", "col", "embed", "hr", "img", "input", "link", "meta", "wbr"))
+# Whatever is left open runs to the end of the text, so no stretch of it is scanned twice.
+_MARKUP = re.compile(
+    r"""<(?: !--.*?(?:-->|\Z)
+           | (script|style|textarea|title|iframe|noscript|select)(?=[\s/>]).*?(?:</\1\s*+>|\Z)
+           | (/?)([a-z][^\s/>]*+) ((?:[^>=]++ | =\s*+(?:"[^"]*+"|'[^']*+')?)*+) >?
+           | [!?][^>]*+>? )""",
+    re.I | re.S | re.X,
+)
+_ATTRIBUTE = re.compile(r"""([^\s=/]++)(?:\s*+=\s*+(?:"([^"]*+)"|'([^']*+)'|(\S*+)))?""")
 _SELECTOR = re.compile(r"([a-z][a-z0-9]*)?((?:\.[\w-]+)*)((?::not\(\.[\w-]+\))*)")
 _SMILEY = re.compile("smil|emoji", re.I)
-_SMILEY_CODE = re.compile(r"[^\[\]\0]{1,32}")  # no roll tag can hide in a picture's alt
+_SMILEY_CODE = re.compile(r"[^\[\]]{1,32}")  # no roll tag can hide in a picture's alt
+_ENDLESS_REFERENCE = re.compile(r"&#\d{100,};?")  # int() refuses thousands of digits
 _BREAK = "\0"  # a new line in the HTML itself is only a space
+
+
+def unescape(text: str) -> str:
+    """Decode character references, and drop the characters that only hint at hyphenation."""
+    if "&" in text:
+        text = html.unescape(_ENDLESS_REFERENCE.sub("\ufffd", text))
+    return text.replace("\u00ad", "").replace("\u200b", "").replace("\ufeff", "")
 
 
 class _Selector(NamedTuple):
@@ -36,69 +56,54 @@ def _selector(text: str) -> _Selector:
     return _Selector(parts[1], classes, unless)
 
 
-class _Collector:
-    """Takes the parser's events. No tree is built, so libxml2's limit on depth never applies."""
+def _attributes(source: str) -> dict[str, str]:
+    return {name.lower(): "".join(value) for name, *value in _ATTRIBUTE.findall(source)}
 
-    def __init__(self, drop: list[_Selector]) -> None:
-        self._tags = {s.tag for s in drop if not s.classes and not s.unless}
-        self._classed = [s for s in drop if s.classes or s.unless]
-        self._by_class_only = all(s.classes for s in self._classed)
-        self._pieces: list[str] = []
-        self._dropped = 0  # how deep we are inside a dropped element
 
-    def start(self, tag: str, attributes: Mapping[str, str]) -> None:
-        if self._dropped:
-            self._dropped += 1
-        elif tag in self._tags or self._drops(tag, attributes.get("class") if attributes else None):
-            self._dropped = 1
-            self._pieces.append(_BREAK if tag in _BLOCKS else " ")
-        elif tag in _BLOCKS:
-            self._pieces.append(_BREAK)
-        elif tag == "img":
-            alt = attributes.get("alt", "")
-            looks = attributes.get("class", "") + attributes.get("src", "")
-            if _SMILEY.search(looks) and _SMILEY_CODE.fullmatch(alt):
-                self._pieces.append(alt)
-
-    def _drops(self, tag: str, names: str | None) -> bool:
-        if not names and self._by_class_only:
-            return False
-        classes = set((names or "").split())
-        return any(
-            s.classes <= classes and s.tag in (None, tag) and s.unless.isdisjoint(classes)
-            for s in self._classed
-        )
-
-    def end(self, tag: str) -> None:
-        if self._dropped:
-            self._dropped -= 1
-        elif tag in _BLOCKS:
-            self._pieces.append(_BREAK)
-
-    def data(self, text: str) -> None:
-        if not self._dropped:
-            self._pieces.append(text)
-
-    def close(self) -> str:
-        text, self._pieces, self._dropped = "".join(self._pieces), [], 0
-        return text
+def _smiley(source: str) -> str:
+    image = _attributes(source)
+    code = image.get("alt", "")
+    is_smiley = _SMILEY.search(image.get("class", "") + image.get("src", ""))
+    return code if is_smiley and _SMILEY_CODE.fullmatch(unescape(code)) else ""
 
 
 class OwnText:
     """Turns a post's HTML into lines of text, leaving out what the selectors name.
 
     Blocks and `<br>` end a line, inline elements join with nothing between them, smilies become
-    their codes, and runs of spaces become one. Build it once, and use it from one thread.
+    their codes, and runs of spaces become one.
     """
 
     def __init__(self, drop: Iterable[str]) -> None:
-        collector: Any = _Collector([_selector(text) for text in (*drop, *_NEVER_SHOWN)])
-        self._parser = etree.HTMLParser(target=collector, encoding="utf-8", huge_tree=True)
+        self._drop = [_selector(text) for text in drop]
+        self._dropped_bare = {selector.tag for selector in self._drop if not selector.classes}
 
-    def __call__(self, html: str) -> str:
-        source = b"<body>" + html.replace(_BREAK, "").encode(errors="replace")
-        text = str(etree.fromstring(source, self._parser))
-        for invisible in "\u00ad\u200b\ufeff":
-            text = text.replace(invisible, "")
-        lines = (" ".join(line.split()) for line in text.split(_BREAK))
-        return "\n".join(line for line in lines if line)
+    def __call__(self, markup: str) -> str:
+        parts = iter(_MARKUP.split(markup.replace(_BREAK, "")))
+        pieces = [next(parts)]
+        dropping, depth = "", 0
+        for _, closes, tag, attributes, text in zip(*[parts] * 5, strict=True):
+            tag = (tag or "").lower()
+            if depth:
+                if tag == dropping:
+                    depth += -1 if closes else 1
+            elif tag and not closes and self._drops(tag, attributes):
+                pieces.append(_BREAK if tag in _BLOCKS else " ")
+                dropping, depth = tag, int(tag not in _VOID)
+            elif tag in _BLOCKS:
+                pieces.append(_BREAK)
+            elif tag == "img":
+                pieces.append(_smiley(attributes))
+            if not depth:
+                pieces.append(text)
+        lines = (" ".join(line.split()) for line in unescape("".join(pieces)).split(_BREAK))
+        return "\n".join(filter(None, lines))
+
+    def _drops(self, tag: str, attributes: str) -> bool:
+        if "class" not in attributes.lower():
+            return tag in self._dropped_bare or None in self._dropped_bare
+        classes = set(_attributes(attributes).get("class", "").split())
+        return any(
+            rule.classes <= classes and rule.tag in (None, tag) and rule.unless.isdisjoint(classes)
+            for rule in self._drop
+        )
