@@ -1,0 +1,14 @@
+import pytest
+from hypothesis import settings
+
+from tests.boards import furnished_board
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def board():
+    """A started practice board. See tests/boards.py for what is on it."""
+    with furnished_board() as board:
+        yield board
