@@ -1,0 +1,31 @@
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from resolver.forums.mybbru.formkey import script_fields
+from resolver.forums.protocol import PostingBlocked
+from resolver.practice.formkey import FormKeys
+
+
+@given(st.integers())
+def test_any_script_gives_its_two_fields(seed):
+    fields, script = FormKeys(seed).issue()
+    assert script_fields(script) == fields
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (r"(?s).*", ""),
+        (r";\n\treturn true", ";sign(the_form);\n\treturn true"),
+        (r"\('\w+'\);", "('nowhere');"),
+        (r"=''\+", "=unset+"),
+        (r"document\.getElementById\('formetc'\)\.get[^;]*;", ""),
+    ],
+)
+def test_a_script_of_another_shape_blocks_posting(old, new):
+    _, script = FormKeys(1).issue()
+    with pytest.raises(PostingBlocked, match="changed the script"):
+        script_fields(re.sub(old, new, script, count=1))
