@@ -6,7 +6,7 @@ a megabyte of open tags followed by stray closing ones; this takes linear time o
 
 import html
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 _BLOCKS = frozenset(
@@ -24,7 +24,7 @@ _MARKUP = re.compile(
     re.I | re.S | re.X,
 )
 _ATTRIBUTE = re.compile(r"""([^\s=/]++)(?:\s*+=\s*+(?:"([^"]*+)"|'([^']*+)'|(\S*+)))?""")
-_SELECTOR = re.compile(r"([a-z][a-z0-9]*)?((?:\.[\w-]+)*)((?::not\(\.[\w-]+\))*)")
+_SELECTOR = re.compile(r"(?!:)([a-z][a-z0-9]*)?((?:\.[\w-]+)*)((?::not\(\.[\w-]+\))*)")
 _SMILEY = re.compile("smil|emoji", re.I)
 _SMILEY_CODE = re.compile(r"[^\[\]]{1,32}")  # no roll tag can hide in a picture's alt
 _ENDLESS_REFERENCE = re.compile(r"&#\d{100,};?")  # int() refuses thousands of digits
@@ -43,6 +43,10 @@ class _Selector(NamedTuple):
     classes: frozenset[str]
     unless: frozenset[str]
 
+    def matches(self, tag: str, classes: set[str]) -> bool:
+        named = self.tag in (None, tag)
+        return named and self.classes <= classes and self.unless.isdisjoint(classes)
+
 
 def is_simple(selector: str) -> bool:
     """Whether OwnText knows this selector: `tag`, `.class` and `:not(.class)`, in that order."""
@@ -60,11 +64,24 @@ def _attributes(source: str) -> dict[str, str]:
     return {name.lower(): "".join(value) for name, *value in _ATTRIBUTE.findall(source)}
 
 
+def _classes(source: str) -> set[str]:
+    return set(_attributes(source).get("class", "").split())
+
+
 def _smiley(source: str) -> str:
     image = _attributes(source)
     code = image.get("alt", "")
     is_smiley = _SMILEY.search(image.get("class", "") + image.get("src", ""))
     return code if is_smiley and _SMILEY_CODE.fullmatch(unescape(code)) else ""
+
+
+def _tidy(text: str) -> str:
+    # Searching for the few odd spaces costs far less than splitting a long post into words.
+    for space in "\n\r\t\u00a0":
+        text = text.replace(space, " ")
+    while "  " in text:
+        text = text.replace("  ", " ")
+    return "\n".join(filter(None, map(str.strip, text.split(_BREAK))))
 
 
 class OwnText:
@@ -81,13 +98,13 @@ class OwnText:
     def __call__(self, markup: str) -> str:
         parts = iter(_MARKUP.split(markup.replace(_BREAK, "")))
         pieces = [next(parts)]
-        dropping, depth = "", 0
+        dropping, depth, bare = "", 0, self._dropped_bare
         for _, closes, tag, attributes, text in zip(*[parts] * 5, strict=True):
             tag = (tag or "").lower()
             if depth:
                 if tag == dropping:
                     depth += -1 if closes else 1
-            elif tag and not closes and self._drops(tag, attributes):
+            elif (attributes or tag in bare) and not closes and self._drops(tag, attributes):
                 pieces.append(_BREAK if tag in _BLOCKS else " ")
                 dropping, depth = tag, int(tag not in _VOID)
             elif tag in _BLOCKS:
@@ -96,14 +113,29 @@ class OwnText:
                 pieces.append(_smiley(attributes))
             if not depth:
                 pieces.append(text)
-        lines = (" ".join(line.split()) for line in unescape("".join(pieces)).split(_BREAK))
-        return "\n".join(filter(None, lines))
+        return _tidy(unescape("".join(pieces)))
 
     def _drops(self, tag: str, attributes: str) -> bool:
         if "class" not in attributes.lower():
-            return tag in self._dropped_bare or None in self._dropped_bare
-        classes = set(_attributes(attributes).get("class", "").split())
-        return any(
-            rule.classes <= classes and rule.tag in (None, tag) and rule.unless.isdisjoint(classes)
-            for rule in self._drop
-        )
+            return tag in self._dropped_bare
+        classes = _classes(attributes)
+        return any(rule.matches(tag, classes) for rule in self._drop)
+
+
+def replace_inside(markup: str, selector: str, change: Callable[[str], str]) -> str:
+    """Rewrite the content of each outermost element that a simple selector names."""
+    rule = _selector(selector)
+    if not all(name in markup for name in rule.classes):
+        return markup
+    pieces, done, opened, depth = [], 0, "", 0
+    for token in _MARKUP.finditer(markup):
+        closes, tag = token[2], (token[3] or "").lower()
+        if depth and tag == opened:
+            depth += -1 if closes else 1
+            if not depth:
+                pieces.append(change(markup[done : token.start()]))
+                done = token.start()
+        elif not depth and tag and not closes and rule.matches(tag, _classes(token[4])):
+            pieces.append(markup[done : token.end()])
+            done, opened, depth = token.end(), tag, int(tag not in _VOID)
+    return "".join([*pieces, change(markup[done:]) if depth else markup[done:]])

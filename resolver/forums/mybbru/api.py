@@ -130,4 +130,4 @@ def _plain(value: object) -> str:
 
 def _whole(text: str) -> str:
     """JSON can spell half a surrogate pair, which nothing downstream could store."""
-    return text.encode(errors="replace").decode()
+    return text.encode("utf-16", "replace").decode("utf-16")  # faster than UTF-8 on Cyrillic

@@ -44,12 +44,7 @@ class Writer:
         try:
             return self._reply(topic, text, sending)
         except _LoggedOut:
-            try:
-                self._login.mend()
-            except NotPosted:
-                raise
-            except ForumError as error:  # whatever befell the login, the reply is not stored
-                raise NotPosted(str(error), error.retry_after) from None
+            self._login.mend()
             return self._reply(topic, text, sending)
 
     def check_form(self, topic: Topic) -> None:

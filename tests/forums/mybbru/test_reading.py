@@ -155,3 +155,8 @@ def test_a_list_of_ids_cut_short_is_no_deletion(board, forum, excess):
     board.forget_requests()
     assert len(list(forum.reread(wanted))) == 30
     assert len(board.requests) == 2
+
+
+def test_half_a_surrogate_pair_does_not_reach_the_daemon(board, forum):
+    board.post(board.topics[1], CAT, "", html="🎲\ud83c")
+    assert next(forum.posts(Topic(1), 1)).text == "🎲?"
