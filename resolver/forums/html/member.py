@@ -1,0 +1,99 @@
+"""The account's session: every page that it hands out was seen logged in."""
+
+import time
+from urllib.parse import urlsplit
+
+from resolver.forums.forms import destination, read_form
+from resolver.forums.html.profile import Profile
+from resolver.forums.html.view import View
+from resolver.forums.http import Session
+from resolver.forums.page import Page
+from resolver.forums.protocol import Account, ForumError, LoginRefused, TopicUnavailable
+
+MAX_FRUITLESS = 3  # logins in a row that seem accepted and leave us a guest
+
+
+class Member:
+    def __init__(self, session: Session, profile: Profile, username: str, password: str) -> None:
+        self.session, self.profile, self.username = session, profile, username
+        self.logins = 0
+        self._password = password
+        self._refused: str | None = None
+        self._fruitless = 0
+
+    def view(self, page: Page) -> View:
+        return View(page, self.profile, self.session.url)
+
+    def open(self, url: str) -> View:
+        """Fetch a page, and fetch it again if the login turns out to have been lost.
+
+        A locked topic and a lost login can give the same page, and an error page may show
+        no account at all, so the home page decides.
+        """
+        if not self.logins:
+            self.login()
+        view = self._get(url)
+        if view.account_id is None:
+            before = self.logins
+            self.login()
+            if self.logins > before:
+                view = self._get(url)
+            if view.account_id is None and not view.refusal:
+                raise view.mismatch("page.account", "matches on the home page but not here")
+        return view
+
+    def unavailable(self, topic_id: int, view: View) -> TopicUnavailable:
+        """Blame the topic for a refusal, unless the whole board refuses."""
+        if view.account_id is not None:  # otherwise `open` has just asked
+            self.login()
+        return TopicUnavailable(f"topic {topic_id}: {view.refusal}")
+
+    def login(self) -> Account:
+        if self._refused:
+            raise LoginRefused(self._refused)
+        home = self._get(self.profile.urls.home) if self.logins else None
+        if home is None or home.account_id is None:
+            home = self._log_in()
+        if home.refusal or home.account_id is None:
+            raise ForumError(f"the board's home page is closed to us: {home.refusal}")
+        return Account(home.account_id, self.username)
+
+    def _log_in(self) -> View:
+        names = self.profile.login
+        self.session.cookies.clear()  # a half-alive session would be sent away from the form
+        door = self._get(self.profile.urls.login)
+        form = read_form(door.page, names.password)
+        if form is None:
+            if door.refusal:
+                raise ForumError(f"no login form at {urlsplit(door.page.url).path}: {door.refusal}")
+            raise door.mismatch("login.password", "is not a field of any form")
+        if form.has_captcha:
+            raise self._refuse("the login form has a captcha. Exempt this account or address")
+        time.sleep(self.profile.limits.form_age)
+        values = {**names.fields, names.username: self.username, names.password: self._password}
+        answer = self.view(form.submit(self.session, values))
+        # Where the answer leads proves nothing: PunBB goes back to whatever a guest saw last.
+        if not destination(answer.page):
+            words = answer.words("page.error") or answer.refusal or "no reason given"
+            raise self._refuse(
+                f"the board refused the login of {self.username} ({words}). Check forum.username "
+                "and the password, and log in once in a browser to clear any captcha"
+            )
+        home = self._get(self.profile.urls.home)
+        if home.account_id is None:
+            fault = home.mismatch(
+                "page.account",
+                "matches nothing after the login, unless the login or its cookie didn't take",
+            )
+            self._fruitless += 1
+            raise fault if self._fruitless < MAX_FRUITLESS else self._refuse(str(fault))
+        self._fruitless = 0
+        self.logins += 1
+        return home
+
+    def _refuse(self, reason: str) -> LoginRefused:
+        self._refused = reason
+        return LoginRefused(reason)
+
+    def _get(self, url: str) -> View:
+        return self.view(self.session.get(url))

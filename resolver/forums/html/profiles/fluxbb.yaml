@@ -1,0 +1,58 @@
+# FluxBB 1.5 with the Air style. docs/forums.md explains each key.
+markup: bbcode
+
+urls:
+  home: index.php
+  login: login.php
+  section: viewforum.php?id={section}
+  topic: viewtopic.php?id={topic}
+  last_page: viewtopic.php?id={topic}&action=last
+  post: viewtopic.php?pid={post}#p{post}
+  reply: post.php?tid={topic}
+
+ids:
+  section: '[?&]id=(\d+)'
+  topic: '[?&]id=(\d+)'
+  post: '#p(\d+)'
+  user: '[?&]id=(\d+)'
+
+page:
+  engine: '.pun #brdheader'
+  account: '#navprofile a'
+  notice: '#msg p'
+  error: ul.error-list
+  sections: .tclcon h3 > a[href*="viewforum"]
+
+section:
+  row: '#vf tbody > tr:not(.inone)'
+  link: .tclcon a
+  last_post: .tcr a[href*="#p"]
+  replies: .tc2
+  closed: .iclosed
+  pinned: .isticky
+  skip: .imoved
+  empty: '#vf tr.inone'
+  next: link[rel=next]
+
+topic:
+  link: .crumbs strong a
+  post: .blockpost[id^=p]
+  author: .postleft dt
+  body: .postmsg:not(.postsignature)
+  drop: [.quotebox, blockquote, .codebox, code, .postedit]
+  signature: .postsignature
+  previous: link[rel=prev]
+  next: link[rel=next]
+
+login:
+  username: req_username
+  password: req_password
+
+reply:
+  message: req_message
+  fields: {hide_smilies: 1}
+
+limits:
+  length: 1048576
+  unit: bytes
+  flood: 60

@@ -1,0 +1,130 @@
+"""Walking the pages of sections and topics. It follows links, and never counts pages."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from resolver.forums.html.member import Member
+from resolver.forums.html.view import View
+from resolver.forums.protocol import ForumError, Missing, Post, Topic
+
+_UNSORTED = "not strictly by last post. If it is sorted another way, later pages go unread"
+
+
+class Reader:
+    def __init__(self, member: Member, variants: dict[str, str]) -> None:
+        self._member, self._urls, self._variants = member, member.profile.urls, variants
+        self._last_read: dict[int, str] = {}  # the address of the topic last opened
+
+    def topics(self, section: int, known: Callable[[Topic], bool]) -> Iterator[Topic]:
+        url: str | None = self._urls.section.format(section=section)
+        seen: set[int] = set()
+        while url:
+            view = self._member.open(url)
+            if view.refusal:
+                raise ForumError(f"section {section} can't be read: {view.refusal}")
+            rows = [row for row in view.rows(section) if row.topic.id not in seen]
+            # Pinned topics stand first whatever their age, so they say nothing of the next page.
+            ordinary = [row.topic for row in rows if not row.pinned]
+            if ordinary != sorted(ordinary, key=lambda topic: -topic.last_post_id):
+                self._variants[f"order of section {section}"] = _UNSORTED
+            done = known(ordinary[-1]) if ordinary else bool(seen) and not rows
+            url = None if done else view.link("section.next")
+            seen.update(row.topic.id for row in rows)
+            yield from (row.topic for row in rows)
+
+    def posts(self, topic: Topic, after: int) -> Iterator[Post]:
+        """Land near the topic's end, walk on to the end, then back to what is old."""
+        seen: set[int] = set()
+        start = self.page_of(topic.id, topic.last_post_id) or self._open(
+            topic.id, self._urls.last_page
+        )
+        yield from self._unseen(start, seen)
+        view = start
+        while onward := self._turn(view, "topic.next", seen):
+            view = onward
+            yield from self._unseen(view, seen)
+        view = start
+        # A page's first post proves nothing: many boards repeat the opening post on each.
+        while all(entry.post.id > after for entry in view.entries[1:]):
+            if not (back := self._turn(view, "topic.previous", seen)):
+                self._check_start(topic, view, seen)
+                return
+            view = back
+            if not view.link("topic.next"):
+                raise view.mismatch("topic.next")
+            yield from self._unseen(view, seen)
+
+    def reread(self, topic: Topic, ids: Sequence[int]) -> Iterator[Post | Missing]:
+        seen: set[int] = set()
+        shown: set[int] = set()
+
+        def fresh(posts: Iterator[Post]) -> Iterator[Post]:
+            for post in posts:
+                if post.id not in shown:
+                    shown.add(post.id)
+                    yield post
+
+        for post_id in sorted(ids):
+            if post_id in seen:
+                continue
+            if view := self.page_of(topic.id, post_id):
+                yield from fresh(self._unseen(view, seen))
+            else:  # only a walk can prove that it is gone, and that covers the later ones too
+                yield from fresh(self.posts(Topic(topic.id), post_id - 1))
+                break
+        yield from (Missing(post_id) for post_id in sorted(set(ids) - shown))
+
+    def page_of(self, topic_id: int, post_id: int) -> View | None:
+        """The page that shows a post. Its link may lead to another page, or to another topic."""
+        if not post_id:
+            return None
+        url = self._urls.post_page or self._urls.post
+        view = self._member.open(url.format(topic=topic_id, post=post_id))
+        if view.refusal or view.topic_id != topic_id:
+            return None
+        self._remember(view)
+        return view if any(entry.post.id == post_id for entry in view.entries) else None
+
+    def address(self, topic_id: int) -> str:
+        """The board's own link to a topic. One read serves one reply, since topics get moved."""
+        if topic_id not in self._last_read:
+            self._open(topic_id)
+        return self._last_read.pop(topic_id)
+
+    def _open(self, topic_id: int, template: str | None = None) -> View:
+        url = template or self._urls.first_page or self._urls.topic
+        view = self._member.open(url.format(topic=topic_id))
+        if view.refusal:
+            raise self._member.unavailable(topic_id, view)
+        if view.topic_id != topic_id:
+            raise view.mismatch("topic.link", f"names topic {view.topic_id}, not {topic_id}")
+        self._remember(view)
+        return view
+
+    def _remember(self, view: View) -> None:
+        self._last_read = {view.topic_id: view.link("topic.link") or view.page.url}
+
+    def _turn(self, view: View, key: str, seen: set[int]) -> View | None:
+        """The neighbouring page, unless there is none or the links go round in a circle."""
+        if not (url := view.link(key)):
+            return None
+        turned = self._member.open(url)
+        if turned.refusal or turned.topic_id != view.topic_id:
+            raise ForumError(f"topic {view.topic_id} changed while it was being read")
+        return None if all(entry.post.id in seen for entry in turned.entries) else turned
+
+    def _check_start(self, topic: Topic, view: View, seen: set[int]) -> None:
+        """A page with no link back must be the first, or earlier posts would be lost unnoticed."""
+        if topic.last_post_id and len(seen) > topic.replies:
+            return
+        first = {entry.post.id for entry in self._open(topic.id).entries}
+        if any(post_id < max(seen) for post_id in first - seen):
+            raise view.mismatch("topic.previous")
+
+    def _unseen(self, view: View, seen: set[int]) -> Iterator[Post]:
+        view.check_authors(self._member.username)
+        for entry in view.entries:
+            if entry.post.id not in seen:
+                seen.add(entry.post.id)
+                # Our own reply counts while it awaits approval, lest it be sent again.
+                if not entry.hidden or entry.post.user_id == view.account_id:
+                    yield entry.post

@@ -1,0 +1,45 @@
+"""A page as a BeautifulSoup tree in which players' markup is sealed.
+
+Each post's body is replaced by its author's own words before the page is parsed. So nothing that
+a player writes can match a selector, and a megabyte of nested tags builds no nodes.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+from html import escape
+
+from bs4 import BeautifulSoup
+
+from resolver.forums.html.profile import Profile
+from resolver.forums.page import Page
+from resolver.forums.text import OwnText, replace_inside
+
+# Markdown takes `[охота](тихо)` for a link, and the marks in `а_б в_г` or `2*3 4*5` for emphasis.
+_FALSE_LINK = re.compile(
+    r'<a href="(?![a-z]+:|www\.|[/#?][^"])[^"<>]*"[^<>]*>((?:[^<]++|<(?!/?a\b))*+)</a>'
+)
+_FALSE_EMPHASIS = re.compile(r"(?:(?<=(\d))|(?<=\w))<em>([^<]*)</em>")
+
+
+def sealed_soup(page: Page, profile: Profile) -> BeautifulSoup:
+    topic, own_text = profile.topic, OwnText(profile.topic.drop)
+
+    def words(body: str) -> str:
+        return escape(own_text(_as_typed(body) if profile.markup == "markdown" else body))
+
+    markup = _seal(page.text, topic.body.split(), words)
+    if topic.signature:
+        markup = _seal(markup, topic.signature.split(), lambda signature: "")
+    # The first tag spares us BeautifulSoup's warnings about an answer that isn't HTML.
+    return BeautifulSoup("<html>" + markup, "lxml")
+
+
+def _seal(markup: str, path: Sequence[str], change: Callable[[str], str]) -> str:
+    if not path:
+        return change(markup)
+    return replace_inside(markup, path[0], lambda inside: _seal(inside, path[1:], change))
+
+
+def _as_typed(body: str) -> str:
+    body = _FALSE_EMPHASIS.sub(lambda found: found.expand(r"*\2*" if found[1] else r"_\2_"), body)
+    return _FALSE_LINK.sub(r"[\1]", body)

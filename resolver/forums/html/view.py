@@ -1,0 +1,187 @@
+"""What one page shows, read through a profile."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from operator import attrgetter
+from urllib.parse import urljoin, urlsplit
+
+from bs4 import BeautifulSoup, Tag
+
+from resolver.forums.html.profile import Profile
+from resolver.forums.html.soup import sealed_soup
+from resolver.forums.page import Page
+from resolver.forums.protocol import Post, ThemeMismatch, Topic
+
+GUEST = 0  # the user id of a guest or a deleted member
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    topic: Topic
+    pinned: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    post: Post
+    hidden: bool  # unapproved or deleted, and shown only to its author or a moderator
+
+
+class View:
+    """Selectors are named by their keys, such as `topic.body`, so that a fault can name them."""
+
+    def __init__(self, page: Page, profile: Profile, board: str) -> None:
+        self.page, self._profile, self._board = page, profile, board
+
+    @cached_property
+    def _soup(self) -> BeautifulSoup:
+        return sealed_soup(self.page, self._profile)
+
+    @cached_property
+    def account_id(self) -> int | None:
+        """Whose session this is. A guest's page has no link to its own profile."""
+        link = self._find("page.account")
+        return self._id("user", link, "page.account") if link else None
+
+    @cached_property
+    def refusal(self) -> str | None:
+        """The board's words, if it shows a notice or an error status in place of the page."""
+        status = f"status {self.page.status}" if self.page.status >= 400 else None
+        return self.words("page.notice") or status
+
+    def shows(self, key: str) -> bool:
+        return self._find(key) is not None
+
+    def words(self, key: str) -> str | None:
+        element = self._find(key)
+        return _text(element)[:300] if element else None
+
+    def link(self, key: str) -> str | None:
+        element = self._find(key)
+        return self.page.link(str(element["href"])) if element and element.get("href") else None
+
+    def mismatch(self, key: str, problem: str = "matches nothing") -> ThemeMismatch:
+        value = attrgetter(key)(self._profile)
+        return ThemeMismatch(
+            f"{urlsplit(self.page.url).path}: {key} (`{getattr(value, 'pattern', value)}`) "
+            f"{problem}. If the theme has changed, set forum.profile.{key}"
+        )
+
+    def sections(self) -> dict[int, str]:
+        links = self._all("page.sections")
+        return {self._id("section", link, "page.sections"): _text(link) for link in links}
+
+    def rows(self, section: int) -> list[Row]:
+        rows = self._all("section.row")
+        if not rows and not self.shows("section.empty"):
+            raise self.mismatch(
+                "section.row",
+                f"matches nothing, unless section {section} is a category or closed to us",
+            )
+        return [self._row(row, section) for row in rows if not self._is("section.skip", row)]
+
+    def _row(self, row: Tag, section: int) -> Row:
+        link = self._need("section.link", row)
+        topic_id = self._id("topic", link, "section.link")
+        replies = re.sub(r"\D", "", _text(self._need("section.replies", row)))
+        if not 0 < len(replies) < 16:
+            raise self.mismatch("section.replies", "holds no number")
+        topic = Topic(
+            topic_id,
+            section,
+            _text(link),
+            self._id("post", self._need("section.last_post", row), "section.last_post"),
+            int(replies),
+            self._is("section.closed", row),
+            self.address(self._profile.urls.topic, topic=topic_id),
+        )
+        return Row(topic, self._is("section.pinned", row))
+
+    @cached_property
+    def topic_id(self) -> int:
+        return self._id("topic", self._need("topic.link"), "topic.link")
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        posts = self._all("topic.post")
+        if not posts:
+            raise self.mismatch("topic.post")
+        return [Entry(self._post(post), self._is("topic.hidden", post)) for post in posts]
+
+    def check_authors(self, username: str) -> None:
+        """Without authors' ids the daemon would not know its own replies, and repeat them."""
+        posts = [entry.post for entry in self.entries]
+        if (
+            all(post.user_id == GUEST for post in posts)
+            and any(post.username == username for post in posts)
+            and not self.shows("topic.guest")
+        ):
+            raise self.mismatch("topic.author", "has no link: let the account view profiles")
+
+    def _post(self, post: Tag) -> Post:
+        if self._profile.topic.anchor:
+            post_id = self._id("post", self._need("topic.anchor", post), "topic.anchor")
+        else:
+            post_id = self._id("post", post, "topic.post")
+        author = self._need("topic.author", post)
+        link = author if author.get("href") else author.find("a", href=True)
+        return Post(
+            post_id,
+            self.topic_id,
+            self._id("user", link, "topic.author") if isinstance(link, Tag) else GUEST,
+            _text(author),
+            _time(self._find("topic.time", post)),
+            self._need("topic.body", post).get_text().strip(),
+            self.address(self._profile.urls.post, topic=self.topic_id, post=post_id),
+        )
+
+    def address(self, template: str, **ids: int) -> str:
+        # Not the page's own link, which may carry a session id into a public reply.
+        return urljoin(self._board + "/", template.format(**ids))
+
+    def _id(self, kind: str, element: Tag, key: str) -> int:
+        """An element names its subject by its link, or else by its own anchor."""
+        href = str(element.get("href") or "")
+        address = self.page.link(href) if href else f"#{element.get('id', '')}"
+        found = number(attrgetter(kind)(self._profile.ids), address.removeprefix(self._board))
+        if found is None:
+            raise self.mismatch(f"ids.{kind}", f"finds no number in the link or id of {key}")
+        return found
+
+    def _all(self, key: str) -> list[Tag]:
+        selector = attrgetter(key)(self._profile)
+        return list(self._soup.select(selector)) if selector else []
+
+    def _find(self, key: str, within: Tag | None = None) -> Tag | None:
+        selector = attrgetter(key)(self._profile)
+        return (within or self._soup).select_one(selector) if selector else None
+
+    def _need(self, key: str, within: Tag | None = None) -> Tag:
+        if element := self._find(key, within):
+            return element
+        raise self.mismatch(key)
+
+    def _is(self, key: str, element: Tag) -> bool:
+        """Whether the element, or anything in it, bears this mark."""
+        selector = attrgetter(key)(self._profile)
+        return bool(selector and (element.css.match(selector) or element.select_one(selector)))
+
+
+def number(pattern: re.Pattern[str], address: str) -> int | None:
+    found = pattern.search(address)
+    digits = (found and found[1]) or ""
+    return int(digits) if digits.isdecimal() and len(digits) < 16 else None
+
+
+def _text(element: Tag) -> str:
+    return " ".join(element.get_text().split())
+
+
+def _time(element: Tag | None) -> float | None:
+    try:
+        moment = datetime.fromisoformat(str(element.get("datetime"))) if element else None
+    except ValueError:
+        return None
+    return moment.timestamp() if moment and moment.tzinfo else None

@@ -1,0 +1,78 @@
+"""Sending a reply, and telling from the answer's structure what became of it."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from resolver.forums.forms import Form, destination, read_form
+from resolver.forums.html.member import Member
+from resolver.forums.html.reader import Reader
+from resolver.forums.html.view import View, number
+from resolver.forums.protocol import ForumError, NotPosted, PostingBlocked, Sent, TooSoon
+
+
+class Writer:
+    def __init__(self, member: Member, reader: Reader) -> None:
+        self._member, self._reader, self._profile = member, reader, member.profile
+        self._flood_ends = 0.0
+        self._waited = False  # whether a whole flood interval has been granted since our last post
+
+    def reply(self, topic_id: int, text: str, sending: Callable[[], None]) -> Sent:
+        reply = self._profile.reply
+        form = self.form(topic_id)
+        time.sleep(self._profile.limits.form_age)
+        page = form.submit(self._member.session, {**reply.fields, reply.message: text}, sending)
+        sent = self._outcome(topic_id, self._member.view(page))
+        self._flood_ends, self._waited = time.monotonic() + self._profile.limits.flood, False
+        return sent
+
+    def form(self, topic_id: int) -> Form:
+        template = self._profile.urls.reply
+        address = self._reader.address(topic_id) if "{address}" in template else ""
+        view = self._member.open(template.format(topic=topic_id, address=address))
+        if view.refusal:
+            raise self._member.unavailable(topic_id, view)
+        form = read_form(view.page, self._profile.reply.message)
+        if form is None:
+            raise view.mismatch("reply.message", "is not a field of any form")
+        if form.has_captcha:
+            raise PostingBlocked("the reply form has a captcha. Exempt the account's group from it")
+        return form
+
+    def _outcome(self, topic_id: int, answer: View) -> Sent:
+        profile = self._profile
+        if onward := destination(answer.page):
+            if post_id := number(profile.ids.post, onward):
+                if profile.reply.confirm and self._is_queued(topic_id, post_id):
+                    return Sent(None)
+                return Sent(
+                    post_id, answer.address(profile.urls.post, topic=topic_id, post=post_id)
+                )
+            if profile.reply.queued and profile.reply.queued.search(onward):
+                return Sent(None)
+        elif error := answer.words("page.error"):
+            raise self._refusal(f"topic {topic_id}: the board refused the reply: {error}")
+        elif answer.page.status in (401, 403, 404):
+            raise NotPosted(f"topic {topic_id}: the board refused the reply: {answer.refusal}")
+        raise ForumError(
+            f"topic {topic_id}: the answer to the reply names no post "
+            f"({answer.refusal or f'status {answer.page.status}'})"
+        )
+
+    def _is_queued(self, topic_id: int, post_id: int) -> bool:
+        with suppress(ForumError):  # the reply is stored, whatever befalls this look
+            return self._reader.page_of(topic_id, post_id) is None
+        return False
+
+    def _refusal(self, message: str) -> NotPosted:
+        """Flood control looks like any other error, in any language, but it passes with time.
+
+        People post from this account too, so one whole interval is granted before the fault
+        is taken to lie in the reply.
+        """
+        now, flood = time.monotonic(), self._profile.limits.flood
+        if flood and now >= self._flood_ends and not self._waited:
+            self._flood_ends, self._waited = now + flood, True
+        if now < self._flood_ends:
+            return TooSoon(message, self._flood_ends - now)
+        return NotPosted(message)

@@ -1,0 +1,51 @@
+import pytest
+
+from resolver.config import ENGINES, ForumConfig
+from resolver.files import FileFaults
+from resolver.forums import check_profile
+from resolver.forums.html.profile import BUNDLED
+from resolver.forums.protocol import Topic
+
+
+def faults(engine, **profile):
+    config = ForumConfig(
+        engine=str(engine), url="http://forum.test", username="я", sections=[1], profile=profile
+    )
+    with pytest.raises(FileFaults) as raised:
+        check_profile(config)
+    return raised.value.faults
+
+
+def test_each_engine_but_mybbru_has_a_profile():
+    assert {path.stem for path in BUNDLED.iterdir()} == set(ENGINES) - {"mybbru"}
+
+
+def test_every_fault_in_the_overrides_is_given_with_its_key():
+    found = faults(
+        "punbb",
+        urls={"section": "list.php", "topic": "t/{id}", "login": "http://elsewhere.test/"},
+        ids={"post": r"p\d+", "user": "("},
+        topic={"body": "div[", "bodi": "p", "drop": ["p", "div > p"]},
+    )
+    assert {tuple(fault.split(": ")[:2]) for fault in found} == {
+        ("forum.profile", key)
+        for key in (
+            *("urls.section", "urls.topic", "urls.login", "ids.post", "ids.user"),
+            *("topic.body", "topic.bodi", "topic.drop.1"),
+        )
+    }
+
+
+def test_a_fault_in_a_profile_has_its_file_and_line(tmp_path):
+    path = tmp_path / "own.yaml"
+    path.write_text("# mine\nmarkup: wiki\n")
+    found = faults(path)
+    assert found[0].startswith(f"{path}:2: markup: ")
+    assert f"{path}: urls: this key is required" in found
+
+
+def test_a_profile_is_read_from_a_path_as_notepad_saved_it(site, tmp_path):
+    path = tmp_path / "own.yaml"
+    path.write_text((BUNDLED / f"{site.engine}.yaml").read_text(), "utf-16", newline="\r\n")
+    site.write(1, "[охота]")
+    assert [post.text for post in site.forum(engine=str(path)).posts(Topic(1), 0)] == ["[охота]"]
