@@ -72,6 +72,8 @@ class Member:
         time.sleep(self.profile.limits.form_age)
         values = {**names.fields, names.username: self.username, names.password: self._password}
         answer = self.view(form.submit(self.session, values))
+        if answer.page.status == 404:
+            raise ForumError(f"the login form leads to {urlsplit(form.action).path}: status 404")
         # Where the answer leads proves nothing: PunBB goes back to whatever a guest saw last.
         if not destination(answer.page):
             words = answer.words("page.error") or answer.refusal or "no reason given"

@@ -1,0 +1,70 @@
+"""`resolver init`."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import click
+
+from resolver.cli.common import DEFAULT_CONFIG, config_option
+from resolver.config import ForumConfig
+from resolver.files import Document, FileFaults
+from resolver.forums import survey
+
+
+@click.command()
+@click.argument("url")
+@config_option
+@click.option("--username", metavar="NAME", help="The forum account that will post the replies.")
+@click.option("--sections", metavar="IDS", help="The sections to watch, such as 4,7.")
+@click.option("--engine", metavar="NAME", help="An engine or a profile's path. Default: recognise.")
+def init(
+    url: str,
+    config_path: Path | None,
+    username: str | None,
+    sections: str | None,
+    engine: str | None,
+) -> None:
+    """Look at the board at URL and write a configuration for it.
+
+    With RESOLVER_FORUM_PASSWORD set it logs in, and so lists the members' sections too.
+    """
+    path = config_path or DEFAULT_CONFIG
+    if os.path.lexists(path):
+        raise FileFaults([f"{path}: already exists. Name a new file with --config"])
+    if engine and not engine.isalnum():
+        engine = str(Path(engine).absolute())
+    config = _checked(
+        url=url if "://" in url else f"https://{url}",
+        engine=engine or "mybbru",
+        username=username or "?",
+        sections=sections or 1,
+    )
+    config = config if engine else survey.recognise(config)
+    click.echo(f"Engine: {config.engine}")
+    config = _checked(**dict(config) | {"username": username or _ask("--username", "Account")})
+    password = os.environ.get("RESOLVER_FORUM_PASSWORD")
+    titles = survey.sections(config, password)
+    click.echo(f"Sections that {'the account' if password else 'a guest'} sees: {len(titles)}")
+    for number, title in titles.items():
+        click.echo(f"{number:5}  {survey.printable(title)}")
+    config = _checked(**dict(config) | {"sections": sections or _ask("--sections", "Ids to watch")})
+    if unlisted := [str(number) for number in config.sections if number not in titles]:
+        click.echo(f"Not in that list: {', '.join(unlisted)}. `resolver doctor` will try them.")
+    try:
+        with path.open("x", encoding="utf-8") as file:
+            file.write(survey.configuration(config, titles))
+    except OSError as error:
+        raise FileFaults([f"{path}: cannot be written: {error.strerror}"]) from None
+    click.echo(f"Wrote {path}. With the password set, run: resolver doctor --config {path}")
+
+
+def _checked(**settings: Any) -> ForumConfig:
+    return Document("resolver init", settings).validate(ForumConfig)
+
+
+def _ask(option: str, question: str) -> str:
+    try:
+        return str(click.prompt(question))
+    except click.Abort:
+        raise click.UsageError(f"No answer. Give {option}.") from None
