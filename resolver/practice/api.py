@@ -41,7 +41,8 @@ def answer(site: Site, request: Request) -> Response:
         result = {"response": methods[request.kind]()}
     except _Error as error:
         result = {"error": {"code": error.args[0], "message": error.args[1]}}
-    return Response(json.dumps(result).encode(), content_type="application/json; charset=utf-8")
+    body = json.dumps(result, ensure_ascii=site.quirks.escaped_json).encode(errors="replace")
+    return Response(body, content_type="application/json; charset=utf-8")
 
 
 class _Call:

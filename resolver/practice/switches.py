@@ -65,6 +65,7 @@ class Quirks:
     unedited: Literal["null", "zero", "absent"] = "null"
     edit_notice_in_api: bool = False
     numbers: bool = False  # JSON numbers in place of strings
+    escaped_json: bool = True  # Cyrillic as \u escapes, as PHP writes it unless told not to
     storage_stats: bool = True
     flood_interval: int = 0
     flood_wording: str = (

@@ -26,6 +26,7 @@ def test_a_quiet_poll_is_one_request_whatever_the_boards_size(board, forum):
 @pytest.mark.parametrize("unedited", ["null", "zero", "absent"])
 def test_topics_and_posts_are_read_in_every_spelling(board, forum, numbers, unedited):
     board.quirks.numbers, board.quirks.unedited = numbers, unedited
+    board.quirks.escaped_json = not numbers
     board.close_topic(board.add_topic(board.sections[1], "Лу\u00adна & ☾", CAT, "раз", at=2e9))
     topic, other, _ = forum.topics([1], lambda topic: False)
     assert topic == Topic(3, 1, "Луна & ☾", 3, 0, True, f"{board.url}/viewtopic.php?id=3")
