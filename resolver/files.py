@@ -88,7 +88,8 @@ class Document:
             "tuple_type": "should be a list, such as [1, 2]",
         }
         problem = plain.get(kind) or message.removeprefix("Value error, ").removeprefix("Input ")
-        return self.fault(path, problem)
+        # A name in angle brackets is one arm of a union, and no key of the file.
+        return self.fault(tuple(p for p in path if not str(p).startswith("<")), problem)
 
 
 def overlay(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:

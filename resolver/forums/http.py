@@ -12,7 +12,7 @@ from urllib3.exceptions import ConnectTimeoutError, HTTPError
 from resolver.config import ForumConfig
 from resolver.forums.deadline import DeadlineAdapter, deadline, time_left
 from resolver.forums.page import Page
-from resolver.forums.protocol import ForumError, NotPosted, TooSoon
+from resolver.forums.protocol import ForumError, NotPosted, SlowDown
 
 # It has no version number, since phpBB logs out a client whose User-Agent changes.
 USER_AGENT = "forum-resolver (a dice referee run by this board's staff)"
@@ -145,7 +145,7 @@ class Session:
         if self._on_response:
             self._on_response(page)
         if page.status == 429:
-            raise TooSoon(f"{what}: the board asks us to slow down (429)", self._retry_after(page))
+            raise SlowDown(f"{what}: the board asks us to slow down (429)", self._retry_after(page))
         if page.status >= 500:
             raise ForumError(f"{what}: the board answered {page.status}", self._retry_after(page))
         return page

@@ -71,7 +71,11 @@ class NotPosted(ForumError):
 
 
 class TooSoon(NotPosted):
-    """Flood control or status 429. It holds for the whole account."""
+    """Flood control. It holds for the whole account."""
+
+
+class SlowDown(TooSoon):
+    """Status 429. It holds for reading too."""
 
 
 class TopicUnavailable(NotPosted):

@@ -1,0 +1,72 @@
+"""`resolver check`"""
+
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from resolver.cli.common import config_option, required_config, rules_option
+from resolver.config import Config, password
+from resolver.files import FileFaults, load_yaml
+from resolver.forums import check_profile
+from resolver.rules.loader import load_rulebook
+
+
+@click.command()
+@rules_option
+@config_option
+def check(rules: str | None, config_path: Path | None) -> None:
+    """Validate the configuration and the rulebook, offline.
+
+    With --rules alone, only that rulebook. Exits with 2 if the configuration has a fault,
+    and with 1 if only the rulebook has.
+    """
+    status = 0
+    if config_path or not rules:
+        try:
+            config = required_config(config_path)
+            rules = rules or config.rules
+            check_profile(config.forum)
+            _report(config)
+        except FileFaults as faults:
+            click.echo(str(faults), err=True)
+            status, rules = 2, rules or _rules_named_in(config_path or Path("config.yaml"))
+    try:
+        if rules:
+            _check_rules(rules)
+    except FileFaults as faults:
+        click.echo(str(faults), err=True)
+        status = status or (1 if Path(rules or "").is_file() else 2)
+    sys.exit(status)
+
+
+def _rules_named_in(path: Path) -> str | None:
+    """A faulty configuration still names its rulebook, whose faults belong in the same list."""
+    with suppress(FileFaults):
+        if isinstance(rules := load_yaml(path).data.get("rules"), str):
+            return rules if rules.isalnum() else str(path.parent / rules)
+    return None
+
+
+def _report(config: Config) -> None:
+    forum = config.forum
+    sections = ", ".join(map(str, forum.sections))
+    click.echo(f"Configuration: fine. {forum.username} on {forum.url}, sections {sections}.")
+    try:
+        password("forum", forum.password_file)
+        if config.desk:
+            password("desk", config.desk.password_file)
+    except FileFaults as unset:
+        click.echo(f"Note: {unset}.")
+
+
+def _check_rules(rules: str) -> None:
+    book = load_rulebook(rules)
+    click.echo(f"Rules: fine. {book.title}, version {book.version}.")
+    if book.stand_ins:
+        click.echo(
+            "Note: these values are stand-ins, not the forum's own. Set them in a file that "
+            f"begins `extends: {book.extends or rules}`, and name it under `rules`:"
+        )
+        click.echo("".join(f"  {key}\n" for key in book.stand_ins), nl=False)

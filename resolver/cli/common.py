@@ -1,0 +1,87 @@
+"""What the commands share: finding the configuration, the rulebook and the store."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from datetime import tzinfo
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from resolver.config import Config, load_config
+from resolver.files import FileFaults
+from resolver.game.game import Game
+from resolver.game.orders import Giver
+from resolver.rules.book import Rulebook
+from resolver.rules.loader import load_rulebook
+from resolver.rules.phrasing import shorten
+from resolver.store.store import Store
+
+DEFAULT_CONFIG = Path("config.yaml")
+COMMAND_LINE = Giver("admin", "cli")
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def config_option(command: F) -> F:
+    return click.option(
+        "--config",
+        "config_path",
+        type=click.Path(path_type=Path),
+        envvar="RESOLVER_CONFIG",
+        metavar="FILE",
+        help="The configuration. Default: $RESOLVER_CONFIG, then config.yaml.",
+    )(command)
+
+
+def required_config(config_path: Path | None) -> Config:
+    if config_path is None and not DEFAULT_CONFIG.exists():
+        raise FileFaults(
+            ["No config.yaml here. Name one with --config, or write one with `resolver init URL`."]
+        )
+    return load_config(config_path or DEFAULT_CONFIG)
+
+
+def optional_config(config_path: Path | None) -> Config | None:
+    return required_config(config_path) if config_path or DEFAULT_CONFIG.exists() else None
+
+
+def rules_option(command: F) -> F:
+    return click.option(
+        "--rules", metavar="NAME|FILE", help="A rulebook, in place of the configured one."
+    )(command)
+
+
+def offline_rules(config_path: Path | None, rules: str | None) -> tuple[Rulebook, tzinfo | None]:
+    """The rules and the time zone for a command that needs no configuration."""
+    config = optional_config(config_path)
+    book = load_rulebook(rules or (config.rules if config else "classic"))
+    return book, config.forum.zone if config else None
+
+
+@contextmanager
+def opened_game(config_path: Path | None) -> Iterator[Game]:
+    config = required_config(config_path)
+    book = load_rulebook(config.rules)
+    with Store.open(config.data_dir) as store:
+        yield Game(store, book, config.forum.zone, config.forum.game_masters)
+
+
+def echo_json(value: object) -> None:
+    click.echo(json.dumps(value, ensure_ascii=False))
+
+
+def echo_table(
+    headings: Sequence[str], rows: Iterable[Sequence[object]], widths: Sequence[int]
+) -> None:
+    """Print rows as they come. The last column takes what room it needs."""
+
+    def line(cells: Sequence[object]) -> str:
+        *texts, last = (" ".join(str(cell).split()) for cell in cells)
+        padded = (shorten(text, n).ljust(n) for text, n in zip(texts, widths, strict=True))
+        return "  ".join([*padded, last]).rstrip()
+
+    click.secho(line(headings), bold=True)
+    for row in rows:
+        click.echo(line(row))

@@ -1,0 +1,60 @@
+"""`resolver demo`"""
+
+import logging
+import signal
+from contextlib import ExitStack, closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import click
+
+from resolver.cli.common import config_option
+from resolver.daemon.daemon import Daemon
+from resolver.daemon.schedule import every
+from resolver.forums import connect
+from resolver.practice import demo as clan
+from resolver.practice.board import Board
+from resolver.replies.markup import render
+from resolver.store.store import Store
+
+
+@click.command()
+@click.option("--port", type=click.IntRange(0, 65535), default=0, help="Default: any free one.")
+@click.option("--once", is_flag=True, help="Exit once the first hunt is answered.")
+@config_option
+def demo(port: int, once: bool, config_path: Path | None) -> None:
+    """Try it all on a practice forum on this machine. Nothing is kept."""
+    logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(message)s")
+    with ExitStack() as stack:
+        board = stack.enter_context(Board().start(port=port))
+        config = clan.furnish(board, Path(stack.enter_context(TemporaryDirectory())))
+        store = stack.enter_context(Store.open(config.data_dir))
+        forum = stack.enter_context(closing(connect(config.forum, clan.PASSWORD)))
+        daemon = Daemon(config, store, forum)
+        for stop in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(stop, lambda *_: daemon.stopping.set())
+        daemon.turn()
+        topic_url = _first_hunt(board, daemon)
+        if once:
+            return
+        click.echo(f"The practice forum:  {topic_url}")
+        click.echo("Log in as any cat with one click, and post a tag. Ctrl-C stops the demo.")
+        with every(config.poll.interval, daemon.tick):
+            daemon.stopping.wait()
+
+
+def _first_hunt(board: Board, daemon: Daemon) -> str:
+    hunt, topic = clan.story()["first_hunt"], board.topics[1]
+    post = board.post(topic, hunt["by"], hunt["text"])
+    click.echo(f"{hunt['by']} posts in «{topic.title}»:\n\n{_indented(hunt['text'])}\n")
+    daemon.turn()
+    letter = daemon.store.outbox.get(f"{post.id}/hunt/1")
+    if letter is None or letter.state != "sent":
+        raise click.ClickException("the first hunt got no answer")
+    letter.block.reference = ""
+    click.echo(f"{daemon.config.forum.username} replies:\n\n{_indented(render([letter.block]))}\n")
+    return f"{board.url}/viewtopic.php?id={topic.id}"
+
+
+def _indented(text: str) -> str:
+    return "\n".join(f"    {line}".rstrip() for line in text.splitlines())

@@ -1,0 +1,35 @@
+"""`resolver gm`"""
+
+from pathlib import Path
+
+import click
+
+from resolver.cli.common import COMMAND_LINE, config_option, opened_game
+from resolver.game.orders import give_written
+from resolver.rules.book import Refusal
+
+
+@click.command(context_settings={"ignore_unknown_options": True})
+@click.argument("order", nargs=-1)
+@config_option
+def gm(order: tuple[str, ...], config_path: Path | None) -> None:
+    """Give a GM's order, as it would be written after «мастер» in a post.
+
+    Each order also has an English name. With no ORDER, lists them all. The running daemon posts
+    any correction. Exits with 1 if the order was refused.
+
+    \b
+      resolver gm сезон=зима погода=метель
+      resolver gm погода=ясно topic=12
+      resolver gm void 214 reason=wrong topic
+    """
+    with opened_game(config_path) as game:
+        if not order:
+            for name, verb in game.book.orders.items():
+                click.echo(f"{name:<10} {verb.example}")
+            return
+        try:
+            lines = give_written(game, " ".join(order), COMMAND_LINE)
+        except Refusal as refusal:
+            raise click.ClickException(f"{refusal.message} {refusal.fix}".strip()) from None
+        click.echo("\n".join(line.text for line in lines))

@@ -1,0 +1,117 @@
+"""`resolver log`"""
+
+import sys
+from dataclasses import asdict
+from datetime import datetime, timedelta
+from pathlib import Path
+
+import click
+
+from resolver.cli.common import config_option, echo_json, echo_table, opened_game
+from resolver.game import ledger
+from resolver.game.cats import Cats, stranger
+from resolver.game.game import Game
+from resolver.replies.rolls import cats, outcome
+from resolver.rules.book import Refusal
+from resolver.store.log import Entry, Filter
+
+DATE = click.DateTime(["%Y-%m-%d", "%d.%m.%Y"])
+STATUSES = ("resolved", "refused", "waiting", "held", "void")
+NUMBER = click.IntRange(1, 2**53)
+
+
+@click.command()
+@click.option("--json", "as_json", is_flag=True, help="One JSON object a line.")
+@click.option("--csv", "as_csv", is_flag=True, help="A file for Excel.")
+@click.option("--cat", help="A cat's name, a former name or an account's.")
+@click.option("--action", help="hunt, herbs, fight, other, dice, or one of your own.")
+@click.option("--topic", type=NUMBER, help="A topic's id.")
+@click.option("--user", type=NUMBER, help="An account's id.")
+@click.option("--since", type=DATE, help="From this day, in the forum's time zone.")
+@click.option("--until", type=DATE, help="Through this day.")
+@click.option("--status", type=click.Choice(STATUSES))
+@click.option("--success/--failure", default=None, help="Only rolls that were won, or lost.")
+@click.option("--flagged", is_flag=True, help="Only what the GM should look at.")
+@click.option("--audit", is_flag=True, help="The GM's orders, in place of the rolls.")
+@config_option
+def log(
+    as_json: bool,
+    as_csv: bool,
+    cat: str | None,
+    action: str | None,
+    topic: int | None,
+    user: int | None,
+    since: datetime | None,
+    until: datetime | None,
+    status: str | None,
+    success: bool | None,
+    flagged: bool,
+    audit: bool,
+    config_path: Path | None,
+) -> None:
+    """Print the resolution log, oldest first."""
+    if as_csv and (as_json or audit):
+        raise click.UsageError("--csv goes with neither --json nor --audit")
+    with opened_game(config_path) as game:
+        cat_id = _cat_id(game, cat) if cat else None
+        if audit:
+            return _audit(game, cat_id, as_json)
+        start = since.replace(tzinfo=game.zone).timestamp() if since else None
+        end = (
+            until.replace(tzinfo=game.zone).timestamp() + timedelta(days=1).total_seconds()
+            if until
+            else None
+        )
+        entries = game.store.log.stream(
+            Filter(cat_id, action, topic, user, start, end, status, success, flagged)
+        )
+        if as_json:
+            for entry in entries:
+                echo_json(ledger.as_json(game, entry))
+        elif as_csv:
+            sys.stdout.buffer.writelines(line.encode() for line in ledger.as_csv(game, entries))
+        else:
+            headings = ("No.", "Time", "Topic", "Cat", "Action", "Dice", "Outcome")
+            echo_table(headings, (_row(game, e) for e in entries), (6, 16, 18, 22, 10, 16))
+    return None
+
+
+def _cat_id(game: Game, name: str) -> str:
+    try:
+        cat = Cats(game).find(name)
+    except Refusal as refusal:
+        raise click.BadParameter(refusal.message, param_hint="--cat") from None
+    return cat.id if cat else stranger(name)
+
+
+def _row(game: Game, entry: Entry) -> tuple[object, ...]:
+    resolution = entry.resolution
+    flags = "".join(f" ⚑ {flag.text}" for flag in ledger.open_flags(game, entry))
+    return (
+        entry.id,
+        game.local(entry.at).strftime("%Y-%m-%d %H:%M"),
+        game.store.topics.title(entry.topic_id),
+        cats(resolution),
+        game.book.title_of(resolution.action),
+        ", ".join("+".join(map(str, roll.dice)) for roll in resolution.rolls),
+        outcome(game.book, resolution) + flags,
+    )
+
+
+def _audit(game: Game, cat_id: str | None, as_json: bool) -> None:
+    acts = game.store.audit.stream(cat_id)
+    if as_json:
+        for act in acts:
+            echo_json(asdict(act))
+        return
+    rows = (
+        (
+            game.local(act.at).strftime("%Y-%m-%d %H:%M"),
+            act.who,
+            act.via,
+            "done" if act.accepted else "refused",
+            f"{act.text} {act.answer}",
+        )
+        for act in acts
+    )
+    echo_table(("Time", "Who", "Via", "Result", "Order and answer"), rows, (16, 18, 5, 7))

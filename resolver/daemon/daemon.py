@@ -1,0 +1,197 @@
+"""One turn of the daemon: poll, referee, deliver."""
+
+import logging
+import sqlite3
+import threading
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from resolver.config import Config
+from resolver.daemon import staff
+from resolver.daemon.poller import Poller
+from resolver.daemon.poster import LONGEST_BACKOFF, Poster
+from resolver.files import FileFaults
+from resolver.forums.protocol import Forum, ForumError, LoginRefused
+from resolver.game import fights, restored
+from resolver.game.game import Game
+from resolver.game.referee import Referee
+from resolver.rules.loader import bundled, load_rulebook
+from resolver.store.flags import Flag
+from resolver.store.posts import SeenPost
+from resolver.store.store import Store
+
+log = logging.getLogger(__name__)
+
+POSTS_PER_TRANSACTION = 50
+FAILURES_BEFORE_TELLING = 3
+
+
+class Stopping(Exception):
+    """Raised at a point where nothing is half done."""
+
+
+class Daemon:
+    def __init__(
+        self,
+        config: Config,
+        store: Store,
+        forum: Forum,
+        progress: Callable[[str], None] = lambda doing: None,
+    ) -> None:
+        self.config, self.store, self.forum = config, store, forum
+        self._rules_stamp = _stamp(config.rules)
+        self.game = Game(store, load_rulebook(config.rules), config.forum.zone)
+        self.poller = Poller(self.game, forum, config, self._pulse)
+        self.poster = Poster(
+            self.game, forum, config.poll, self.poller.look_for_replies, self._pulse
+        )
+        self.stopping = threading.Event()
+        self.refusal: LoginRefused | None = None  # once set, the forum is left alone
+        self._progress = progress
+        self._failures = 0
+        self._not_before = 0.0
+        self._storage_failing = False
+        store.state.set(
+            "post_not_before", min(store.state.get("post_not_before", 0), time.time() + 300)
+        )
+        self.game.clear_trouble("rules")
+
+    def _pulse(self, doing: str) -> None:
+        self._progress(doing)
+        if self.stopping.is_set():
+            raise Stopping
+
+    def tick(self) -> None:
+        """A turn, unless the daemon is backing off. It raises nothing."""
+        if self.refusal is None and time.monotonic() >= self._not_before:
+            self.turn()
+
+    def turn(self, deliver: bool = True) -> bool:
+        """True if the forum was read and all that it held was stored."""
+        try:
+            good = self._turn(deliver)
+        except Stopping:
+            return True
+        except sqlite3.OperationalError as error:  # a full disk; what wasn't stored is read again
+            if not self._storage_failing:
+                log.error("The data can't be written, so nothing is answered for now: %s", error)
+            self._storage_failing = True
+            self._back_off()
+            return False
+        except Exception:
+            log.exception("The poll failed on a fault of the daemon's own")
+            self._back_off()
+            return False
+        self._storage_failing = False
+        return good
+
+    def _turn(self, deliver: bool) -> bool:
+        polled = False
+        try:
+            self._reload_rules()
+            self.poller.poll()
+            polled = True
+            self._polled()
+            self._referee()
+            self._chores()
+            if deliver:
+                self.poster.deliver()
+        except ForumError as error:
+            self._forum_failed(error)
+        return polled
+
+    def _polled(self) -> None:
+        with self.store.transaction():
+            self.store.state.set("polled", time.time())
+            self.game.clear_trouble("login")
+            self.game.clear_trouble("forum")
+        if self._failures:
+            log.info("Polling works again")
+        self._failures = 0
+
+    def _back_off(self, at_least: float | None = None) -> None:
+        self._failures += 1
+        intervals = min(2 ** min(self._failures - 1, 10), LONGEST_BACKOFF)
+        # Half an interval less, so that the scheduler's next beat after the wait is not missed.
+        wait = max((intervals - 0.5) * self.config.poll.interval, at_least or 0)
+        self._not_before = time.monotonic() + wait
+
+    def _forum_failed(self, error: ForumError) -> None:
+        self._back_off(error.retry_after)
+        if isinstance(error, LoginRefused):
+            self.refusal = error
+            log.error("Stopped trying to log in: %s", error)
+            self.game.raise_trouble("login", detail=str(error))
+            return
+        log.log(
+            logging.WARNING if self._failures == 1 else logging.DEBUG, "The forum failed: %s", error
+        )
+        if self._failures >= FAILURES_BEFORE_TELLING and self.game.raise_trouble(
+            "forum", detail=str(error)
+        ):
+            log.error("The forum keeps failing; trying less often: %s", error)
+
+    def _referee(self) -> None:
+        referee, store, done = Referee(self.game), self.store, 0
+        self._resume(referee)
+        while posts := store.posts.unjudged(POSTS_PER_TRANSACTION):
+            with store.transaction():
+                for post in posts:
+                    self._guarded(post, lambda post: referee.judge(post, post.unjudged or ""))
+                    store.posts.judged(post.id)
+                    self._resume(referee)
+            done += len(posts)
+            self._pulse(f"Refereeing: {done} posts done")
+
+    def _resume(self, referee: Referee) -> None:
+        for post in referee.paused_posts():
+            with self.store.transaction():
+                self._guarded(post, referee.resume)
+                self.store.requests.drop_paused(post.id)
+
+    def _guarded(self, post: SeenPost, work: Callable[[SeenPost], None]) -> None:
+        """A post that breaks the referee is set aside, and those behind it go on."""
+        try:
+            with self.store.transaction():
+                work(post)
+        except sqlite3.OperationalError:
+            raise
+        except Exception:
+            log.exception("Post %d: set aside, since the referee failed on it", post.id)
+            self.store.flags.save(Flag("broken", self.game.book.say("flag_broken"), url=post.url))
+
+    def _chores(self) -> None:
+        forum = self.config.forum
+        restored.log_unclaimed(self.game)
+        fights.flag_stalled(self.game, time.time())
+        staff.tend_keys(self.game, forum.keys_topic, self.config.keys.rotate)
+        if forum.staff_topic:
+            staff.queue_digest(self.game, forum.staff_topic, self.config.poll.digest)
+
+    def _reload_rules(self) -> None:
+        stamp = _stamp(self.config.rules)
+        if stamp == self._rules_stamp:
+            return
+        try:
+            self.game.book = load_rulebook(self.config.rules)
+        except FileFaults as error:
+            log.error("The old rules stay in force, since the new ones have faults:\n%s", error)
+            folder = f"{Path(self.config.rules).parent}/"
+            faults = "; ".join(fault.removeprefix(folder) for fault in error.faults[:3])
+            self.game.clear_trouble("rules")
+            self.game.raise_trouble("rules", detail=str(error), faults=faults)
+        else:
+            log.info("The rules were reloaded: version %s", self.game.book.version)
+            self.game.clear_trouble("rules")
+        self._rules_stamp = stamp
+
+
+def _stamp(rules: str) -> object:
+    if rules in bundled():
+        return None
+    try:
+        status = Path(rules).stat()
+    except OSError:
+        return "missing"
+    return status.st_mtime_ns, status.st_size, status.st_ino

@@ -1,0 +1,96 @@
+"""What the daemon posts unasked: the GM's digest, and the dice keys."""
+
+import secrets
+import time
+
+from resolver.game.game import Game
+from resolver.replies.block import Block, Line
+from resolver.rules.phrasing import shorten
+from resolver.store.flags import Flag
+from resolver.store.outbox import STAFF, Letter
+
+MOST_IN_DIGEST = 30
+
+
+def queue_digest(game: Game, topic_id: int, every: float) -> None:
+    store, book, now = game.store, game.book, time.time()
+    if now - store.state.get("digested", 0) < every or not (flags := store.flags.untold()):
+        return
+    lines = []
+    with store.transaction():
+        for flag in flags[:MOST_IN_DIGEST]:
+            lines += _lines(game, flag)
+            flag.told = True
+            store.flags.save(flag)
+        if len(flags) > MOST_IN_DIGEST:
+            lines.append(Line(book.say("digest_more", count=len(flags) - MOST_IN_DIGEST)))
+        block = Block(book.say("digest_title"), lines, f"digest/{secrets.token_hex(4)}")
+        store.outbox.queue(Letter(topic_id, block, STAFF))
+        store.state.set("digested", now)
+
+
+def _lines(game: Game, flag: Flag) -> list[Line]:
+    book = game.book
+    heading = book.say(
+        "digest_roll" if flag.entry_id else "digest_flag", number=flag.entry_id or flag.id
+    )
+    lines = [Line(f"{heading} {flag.text}", url=flag.url)]
+    for text, tags in (("digest_before", flag.before), ("digest_after", flag.after)):
+        if tags:
+            lines.append(
+                Line(book.say(text if flag.before else "digest_tag", tag=shorten(tags, 300)))
+            )
+    return lines + [Line(order, code=True) for order in remedies(game, flag)]
+
+
+def remedies(game: Game, flag: Flag) -> list[str]:
+    """The orders that would settle a flag, ready to copy."""
+    book = game.book
+
+    def order(verb: str, *rest: object) -> str:
+        words = (book.actions[book.action_of("order")].words[0], book.orders[verb].words[0], *rest)
+        return f"[{' '.join(map(str, words))}]"
+
+    entry = game.store.log.get(flag.entry_id)
+    if entry is None:
+        return [order("dismiss", f"{book.key_for('flag')}={flag.id}")]
+    if entry.status == "held":
+        return [order("approve", entry.id), order("decline", entry.id)]
+    if flag.kind == "stale":
+        return [order("force", entry.id), order("void", entry.id)]
+    return [order("dismiss", entry.id), order("void", entry.id, f"{book.key_for('reason')}=")]
+
+
+def tend_keys(game: Game, topic_id: int | None, lifetime: float) -> None:
+    """Announce each key once, and retire the current one when its time is up."""
+    store = game.store
+    announced = store.state.get("keys_announced", 0)
+    current = store.keys.current()
+    letter = store.outbox.get(f"keys/{current.name}") if topic_id else None
+    # The next key's hash is in this key's announcement, so that must be out first.
+    known = not topic_id or (letter is not None and letter.state not in ("pending", "sending"))
+    if known and time.time() - store.keys.started()[current.number] >= lifetime:
+        current = store.keys.rotate()
+    if topic_id and announced < current.number:
+        with store.transaction():
+            for number in range(announced + 1, current.number + 1):
+                store.outbox.queue(Letter(topic_id, announcement(game, number), STAFF))
+            store.state.set("keys_announced", current.number)
+
+
+def announcement(game: Game, number: int) -> Block:
+    book, keys = game.book, game.store.keys
+    key, following = keys.get(number), keys.get(number + 1)
+    lines = [
+        Line(book.say("keys_current", name=key.name)),
+        Line(key.hash, code=True),
+        Line(book.say("keys_next", name=following.name)),
+        Line(following.hash, code=True),
+    ]
+    if number > 1:
+        retired = keys.get(number - 1)
+        lines += [
+            Line(book.say("keys_retired", name=retired.name)),
+            Line(retired.secret.hex(), code=True),
+        ]
+    return Block(book.say("keys_title", name=key.name), lines, f"keys/{key.name}")

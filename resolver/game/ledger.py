@@ -1,0 +1,84 @@
+"""The log as others read it: a line of JSON, or a row of a spreadsheet."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from resolver.game.game import Game
+from resolver.game.tables import csv_lines
+from resolver.replies.rolls import cats, outcome, roll_lines
+from resolver.store.flags import Flag
+from resolver.store.log import Entry
+
+
+def open_flags(game: Game, entry: Entry) -> list[Flag]:
+    return [flag for flag in game.store.flags.of_entry(entry.id) if flag.settled is None]
+
+
+def reply_url(game: Game, entry: Entry) -> str:
+    """Where the entry was last answered, but for the news that it was voided."""
+    letters = game.store.outbox.of_entry(entry.id)
+    rolled = [letter for letter in letters if letter.block.key] or letters
+    return rolled[-1].url if rolled else ""
+
+
+def as_json(game: Game, entry: Entry) -> dict[str, Any]:
+    place = {"post_id": entry.post_id, "topic_id": entry.topic_id, "user_id": entry.user_id}
+    sides = [
+        {
+            "cat": side.cat.name,
+            "sheet_id": side.cat.sheet_id,
+            "tag": side.request.tag,
+            "identity": side.identity,
+            "values": {name: vars(value) for name, value in side.values.items()},
+        }
+        for side in entry.resolution.sides
+    ]
+    flags = [
+        {
+            "id": f.id,
+            "kind": f.kind,
+            "text": f.text,
+            "before": f.before,
+            "after": f.after,
+            "url": f.url,
+        }
+        for f in open_flags(game, entry)
+    ]
+    return {
+        "id": entry.id,
+        **entry.resolution.as_dict(),
+        **place,
+        "flags": flags,
+        "time": game.local(entry.at).isoformat(timespec="seconds"),
+        "sides": sides,
+        "key": game.store.keys.get(entry.key_number).name if entry.key_number else None,
+        "rules": entry.rules,
+        "practice": bool(entry.practice),
+        "reason": entry.reason or None,
+        "replaces": entry.replaces,
+        "replaced_by": entry.replaced_by,
+        "post_url": entry.url,
+        "reply_url": reply_url(game, entry),
+    }
+
+
+def as_csv(game: Game, entries: Iterable[Entry]) -> Iterator[str]:
+    book = game.book
+    rows = (
+        [
+            entry.id,
+            game.local(entry.at).strftime("%d.%m.%Y %H:%M:%S"),
+            game.store.topics.title(entry.topic_id),
+            cats(entry.resolution),
+            book.title_of(entry.resolution.action),
+            " ".join(side.request.tag for side in entry.resolution.sides).strip(),
+            " ".join(f"{n.text} {n.verdict}".strip() for n in roll_lines(book, entry.resolution)),
+            outcome(book, entry.resolution),
+            entry.resolution.damage,
+            entry.reason or entry.resolution.message,
+            " ".join(flag.text for flag in open_flags(game, entry)),
+            entry.url,
+        ]
+        for entry in entries
+    )
+    return csv_lines(book.say("log_columns").split(";"), rows)

@@ -1,0 +1,199 @@
+"""All the sheets as one table: export, and an import that applies whole or not at all."""
+
+import csv
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from resolver.files import decode
+from resolver.game import sheets
+from resolver.game.game import Game
+from resolver.game.orders import Giver, audit
+from resolver.game.tables import csv_lines, read_rows
+from resolver.rules.book import Refusal
+from resolver.rules.phrasing import shorten
+from resolver.rules.schema import Fact
+from resolver.store.records import Sheet
+from resolver.tags.orders import read_value
+from resolver.tags.pairs import LONGEST_NAME
+from resolver.tags.vocabulary import near
+from resolver.tags.words import clean, fold, same, split
+
+ID = "id"
+MOST_ROWS = 5000
+ROWS_BEFORE_HEADINGS = 20
+_ZERO_FRACTION = re.compile(r"(?<=\d)[.,]0+$")
+
+
+@dataclass
+class Change:
+    cat: str
+    new: bool
+    fields: dict[str, tuple[str, str]]  # before and after
+
+
+@dataclass
+class Import:
+    changes: list[Change] = field(default_factory=list)
+    unchanged: int = 0
+    ignored: list[str] = field(default_factory=list)  # headings that are no key of a sheet
+    faults: list[str] = field(default_factory=list)
+
+
+class _Undo(Exception):
+    pass
+
+
+def export(game: Game) -> Iterator[str]:
+    rows = ([s.id, *sheets.fields(game, s).values()] for s in game.store.sheets.all())
+    return csv_lines([ID, *sheets.sheet_keys(game)], rows)
+
+
+def import_table(game: Game, raw: bytes, giver: Giver, apply: bool) -> Import:
+    """A preview is the real import, undone. An empty cell clears; a missing column keeps."""
+    importer = _Importer(game, giver)
+    with suppress(_Undo), game.store.transaction():
+        try:
+            importer.run(raw)
+        except Refusal as refusal:
+            importer.report.faults.append(refusal.message)
+        if importer.report.faults or not apply:
+            raise _Undo
+    return importer.report
+
+
+class _Importer:
+    def __init__(self, game: Game, giver: Giver) -> None:
+        self.game, self.book, self.giver = game, game.book, giver
+        self.report = Import()
+        self.name_key = self.book.key_for("name")
+        self.headings = {fold(word): ID for word in self.book.language.id_headings} | {
+            fold(word): name
+            for name in sheets.sheet_keys(game)
+            for word in (name, *self.book.keys[name].words, *self.book.keys[name].headings)
+        }
+        self.rows_of: dict[int | None, int] = {}  # by sheet
+        self.existing = game.store.sheets.all(archived=True)
+        self.created: dict[tuple[str, ...], Sheet] = {}  # by name
+
+    def run(self, raw: bytes) -> None:
+        if raw.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+            raise self.book.refusal("import_not_csv")
+        rows, at = self._table(clean(decode(raw)))
+        if len(rows) > MOST_ROWS + at and any(map(any, rows[MOST_ROWS + at + 1 :])):
+            raise self.book.refusal("import_too_long", limit=MOST_ROWS)
+        headings, keys = rows[at], [self._key(heading) for heading in rows[at]]
+        self._check_headings(at + 1, headings, keys)
+        for number, row in enumerate(rows[at + 1 :], at + 2):
+            if not any(row) or row == headings:
+                continue
+            if any(cell for n, cell in enumerate(row) if n >= len(headings)):
+                self.report.faults.append(self.book.say("import_extra_cells", row=number))
+            else:
+                cells = {key: cell for key, cell in zip(keys, row, strict=False) if key}
+                self._row(number, cells, dict(zip(keys, headings, strict=True)))
+
+    def _table(self, text: str) -> tuple[list[list[str]], int]:
+        """The rows, and which holds the headings: the separator is the one that shows the most."""
+        found = []
+        for delimiter in ";,\t|":
+            with suppress(csv.Error):
+                rows = read_rows(text, delimiter)
+                for at, row in enumerate(rows[:ROWS_BEFORE_HEADINGS]):
+                    keys = set(map(self._key, row)) - {None}
+                    if self.name_key in keys:
+                        found.append((len(keys), -at, rows))
+        if not found:
+            raise self.book.refusal("import_no_headings", key=self.name_key)
+        _, at, rows = max(found, key=lambda candidate: candidate[:2])
+        return rows, -at
+
+    def _key(self, heading: str) -> str | None:
+        word = fold(re.split(r"[(,:]", heading)[0].strip(" *.").replace("_", " "))
+        return self.headings.get(word)
+
+    def _check_headings(self, row: int, headings: list[str], keys: list[str | None]) -> None:
+        for heading, key in zip(headings, keys, strict=True):
+            if key and keys.count(key) > 1:
+                raise self.book.refusal("import_twice", row=row, column=key)
+            meant = None if key else near(heading, sheets.sheet_keys(self.game))
+            if meant and meant not in keys:
+                raise self.book.refusal("import_misspelt", row=row, column=heading, meant=meant)
+            if heading and not key:
+                self.report.ignored.append(shorten(heading))
+
+    def _fault(self, row: int, column: str, refusal: Refusal) -> None:
+        fault = self.book.say("import_fault", row=row, column=column, problem=refusal.message)
+        self.report.faults.append(fault)
+
+    def _row(self, row: int, cells: dict[str, str], headings: dict[str | None, str]) -> None:
+        values: dict[str, Fact] = {}
+        cells = {key: "" if cell in "-—–" else cell for key, cell in cells.items()}
+        number = _ZERO_FRACTION.sub("", cells.pop(ID, ""))
+        for key, cell in cells.items():
+            try:
+                if cell or key == self.name_key:
+                    values[key] = self._value(key, cell)
+            except Refusal as refusal:
+                self._fault(row, headings[key], refusal)
+        try:
+            if self.name_key not in cells:
+                raise self.book.refusal("bad_name", longest=LONGEST_NAME)
+            if self.name_key in values:
+                old = self._sheet(row, number, str(values[self.name_key]))
+                self._save(row, old, values, [key for key, cell in cells.items() if not cell])
+        except Refusal as refusal:
+            self._fault(row, headings[ID if number else self.name_key], refusal)
+
+    def _value(self, name: str, cell: str) -> Fact:
+        key = self.book.keys[name]
+        if key.numeric or key.role == "owner":
+            cell = _ZERO_FRACTION.sub("", cell)
+        if key.type != "name":
+            return read_value(self.book, name, cell)
+        names = (
+            [part.strip() for part in re.split("[,;]", cell) if part.strip()]
+            if key.many
+            else [cell]
+        )
+        if not all(0 < len(part) <= LONGEST_NAME for part in names):
+            raise self.book.refusal("bad_name", longest=LONGEST_NAME)
+        return names if key.many else cell
+
+    def _sheet(self, row: int, number: str, name: str) -> Sheet:
+        """By its id; else by its name, as it was before this import or in an earlier row."""
+        found = next((sheet for sheet in self.existing if str(sheet.id) == number), None)
+        if number and not number.isdecimal():
+            raise self.book.refusal("bad_value", key=ID, typed=shorten(number))
+        if found and not self._related(found, name):
+            raise self.book.refusal("import_other_cat", number=number, cat=found.name)
+        found = found or sheets.find_sheet(self.game, name, self.existing)
+        found = found or self.created.get(split(name))
+        if found and found.id in self.rows_of:
+            raise self.book.refusal("import_repeated", cat=name, row=self.rows_of[found.id])
+        return found or Sheet(name)
+
+    def _related(self, sheet: Sheet, name: str) -> bool:
+        """A row may rename its sheet, but not to another sheet's name."""
+        namesakes = [other for other in self.existing if same(other.name, name)]
+        return not namesakes or sheet in namesakes
+
+    def _save(self, row: int, old: Sheet, values: dict[str, Fact], cleared: list[str]) -> None:
+        before = sheets.fields(self.game, old) if old.id else {}
+        sheet = sheets.edit(self.game, old, values, cleared)
+        self.rows_of[sheet.id] = row
+        if old.id is None:
+            self.created[split(sheet.name)] = sheet
+        after = sheets.fields(self.game, sheet)
+        changed = {
+            key: (before.get(key, ""), text)
+            for key, text in after.items()
+            if before.get(key, "") != text
+        }
+        if not changed:
+            self.report.unchanged += 1
+            return
+        self.report.changes.append(Change(sheet.name, old.id is None, changed))
+        said = sheets.describe_fields(self.game, sheet)
+        audit(self.game, self.giver, "import", self.book.say("import_act"), said, sheet.cat)

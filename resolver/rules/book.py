@@ -1,0 +1,126 @@
+"""A whole rulebook, and what follows from it."""
+
+import hashlib
+from functools import cached_property
+from typing import Any
+
+from resolver.rules.phrasing import fill
+from resolver.rules.schema import (
+    Action,
+    By,
+    Fights,
+    Key,
+    Language,
+    Limits,
+    Modifier,
+    Part,
+    Role,
+    Stage,
+    Verb,
+    Words,
+)
+
+FIGHT = "fight"  # what the log calls an attack, a defence and their exchange
+LARGEST = 10**9  # for a number whose key states no limit
+
+
+class Refusal(Exception):
+    """Why a tag or an order can't be taken, in Russian, with the corrected tag if there is one."""
+
+    def __init__(self, message: str, fix: str = "") -> None:
+        super().__init__(message)
+        self.message = message
+        self.fix = fix
+
+
+class Rulebook(Part):
+    title: str
+    extends: str | None = None
+    """A bundled rulebook that this one is laid over."""
+    stand_ins: Words = ()
+    """Keys whose values are placeholders until a rulebook that extends this one sets them."""
+    limits: Limits = Limits()
+    keys: dict[str, Key]
+    modifiers: dict[str, Modifier] = {}
+    actions: dict[str, Action]
+    fights: Fights = Fights()
+    orders: dict[str, Verb]
+    language: Language
+    texts: dict[str, str]
+
+    def __hash__(self) -> int:
+        return id(self)  # what is derived from a rulebook is cached by it
+
+    @cached_property
+    def version(self) -> str:
+        return hashlib.sha256(self.model_dump_json().encode()).hexdigest()[:12]
+
+    def say(self, text: str, /, **values: object) -> str:
+        return fill(self.texts[text], values)
+
+    def refusal(self, text: str, /, fix: str = "", **values: object) -> Refusal:
+        return Refusal(self.say(text, **values), fix)
+
+    def key_for(self, role: Role) -> str:
+        """The key in this role, or an empty name that no tag can state."""
+        return next((name for name, key in self.keys.items() if key.role == role), "")
+
+    def action_of(self, kind: str) -> str:
+        return next((name for name, action in self.actions.items() if action.kind == kind), "")
+
+    def logged_as(self, action: str) -> str:
+        return FIGHT if self.actions[action].kind in ("attack", "defence") else action
+
+    def title_of(self, logged_as: str | None) -> str:
+        """An action's title, even if the log remembers one that the rules have dropped."""
+        if logged_as in self.actions:
+            return self.actions[logged_as].title
+        return self.say("fight") if logged_as == FIGHT else logged_as or ""
+
+    def highest(self, key: Key) -> int:
+        if key.max is not None:
+            return key.max
+        return self.limits.skill if key.type == "skill" else LARGEST
+
+    @cached_property
+    def skills(self) -> list[str]:
+        return [name for name, key in self.keys.items() if key.type == "skill"]
+
+    def modifiers_of(self, stage: Stage) -> list[tuple[str, Modifier]]:
+        found: list[tuple[str, Modifier]] = []
+        for name in stage.modifiers:
+            modifier = self.modifiers.get(name) or Modifier(key=name)
+            if modifier.any_skill:
+                found += [(s, modifier.model_copy(update={"key": s})) for s in self.skills]
+            else:
+                found.append((name, modifier))
+        return found
+
+    def choices_of(self, action: Action) -> list[By[Any]]:
+        limits = [limit for limit in (action.per_post, action.per_day) if isinstance(limit, By)]
+        return [by for stage in action.stages.values() for by in stage.choices.values()] + limits
+
+    def deciding_keys(self, action: Action) -> list[str]:
+        """The keys that choose an action's stages, bands and limits."""
+        names = [by.by for by in self.choices_of(action)]
+        names += [name for stage in action.stages.values() for name in stage.tested]
+        if action.each:
+            options = self.keys[action.each].options.values()
+            names += [action.each, *(name for option in options for name in option.tested)]
+        return names
+
+    @cached_property
+    def keys_of(self) -> dict[str, list[str]]:
+        """The keys that each action uses, in the rulebook's order."""
+        return {name: self._keys_of(action) for name, action in self.actions.items()}
+
+    def _keys_of(self, action: Action) -> list[str]:
+        used: set[str | None] = {*action.keys, *action.prepositions.values()}
+        used.update(self.deciding_keys(action), [self.key_for("actor")])
+        for stage in action.stages.values():
+            for _, modifier in self.modifiers_of(stage):
+                used.update(modifier.tested, [modifier.key, modifier.claim])
+        if action.kind in ("attack", "defence"):
+            # The other side may compare itself with this one.
+            used.update(modifier.key for modifier in self.modifiers.values() if modifier.compare)
+        return [name for name in self.keys if name in used]

@@ -1,0 +1,365 @@
+"""The parts of a rulebook, as a GM writes them."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any, Generic, Literal, TypeAlias, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Discriminator,
+    Field,
+    Tag,
+    model_validator,
+)
+
+from resolver.rules.dice import Notation
+
+T = TypeVar("T")
+
+Fact: TypeAlias = int | str | list[str]
+Facts: TypeAlias = Mapping[str, Fact]  # by key, and by stage once it has an outcome
+
+OTHERWISE = "else"
+
+
+def listed(fact: Fact | None) -> list[str]:
+    if fact is None:
+        return []
+    return fact if isinstance(fact, list) else [str(fact)]
+
+
+def _words(value: object) -> object:
+    return [word.strip() for word in value.split(",")] if isinstance(value, str) else value
+
+
+def _bound(value: object) -> object:
+    if isinstance(value, str):
+        value = value.replace(" ", "").replace("−", "-")
+        if re.fullmatch(r"[-+]?\d{1,9}", value):
+            return int(value)
+        if re.fullmatch(r"need([-+]\d{1,9})?", value):
+            return value
+    if value is None or type(value) is int:
+        return value
+    raise ValueError("should be a whole number, or need, need+3, need-1")
+
+
+Words = Annotated[
+    tuple[str, ...], BeforeValidator(_words, json_schema_input_type=str | tuple[str, ...])
+]
+DiceText = Annotated[str, AfterValidator(lambda text: str(Notation.parse(text)))]
+Bound = Annotated[int | str | None, BeforeValidator(_bound)]
+Count = Annotated[int, Field(ge=0)]
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
+
+
+class Range(Part):
+    """Both ends count. An end that is left out is open."""
+
+    low: int | None = Field(None, alias="from")
+    high: int | None = Field(None, alias="to")
+
+    def holds(self, number: int) -> bool:
+        return (self.low is None or number >= self.low) and (
+            self.high is None or number <= self.high
+        )
+
+
+class Step(Range):
+    value: int
+
+
+class By(BaseModel, Generic[T]):
+    """A value chosen by a key or an earlier stage: `{by: сезон, лето: 5, else: 7}`."""
+
+    model_config = ConfigDict(extra="allow", frozen=True)
+    __pydantic_extra__: dict[str, T] = Field(init=False)
+
+    by: str
+
+    @property
+    def cases(self) -> dict[str, T]:
+        """Each case by its option. One line may serve several: `весна, осень: 7`."""
+        written = self.__pydantic_extra__.items()
+        return {name.strip(): case for names, case in written for name in names.split(",")}
+
+    def pick(self, facts: Facts) -> T | None:
+        cases = self.cases
+        names = (*listed(facts.get(self.by)), OTHERWISE)
+        return next((cases[name] for name in names if name in cases), None)
+
+
+def _shape(value: object) -> str:
+    return "<by>" if isinstance(value, By) or (isinstance(value, dict) and "by" in value) else "<>"
+
+
+# Names in angle brackets are left out of a fault's key.
+Chosen = Annotated[Annotated[T, Tag("<>")] | Annotated[By[T], Tag("<by>")], Discriminator(_shape)]
+
+Test = Annotated[
+    Annotated[Words, Tag("<words>")] | Annotated[Range, Tag("<range>")],
+    Discriminator(lambda value: "<range>" if isinstance(value, dict | Range) else "<words>"),
+]
+
+
+def choose(value: "T | By[T] | None", facts: Facts) -> T | None:
+    return value.pick(facts) if isinstance(value, By) else value
+
+
+class Conditional(Part):
+    when: dict[str, Test] = {}
+    """Applies only if each of these keys or earlier stages has one of the values named."""
+    unless: dict[str, Test] = {}
+    """Doesn't apply if each of these has one of the values named."""
+
+    def wanted(self, facts: Facts) -> bool:
+        return _passes(self.when, facts)
+
+    def applies(self, facts: Facts) -> bool:
+        return self.wanted(facts) and not (self.unless and _passes(self.unless, facts))
+
+    @property
+    def tested(self) -> list[str]:
+        return [*self.when, *self.unless]
+
+
+def _passes(tests: Mapping[str, tuple[str, ...] | Range], facts: Facts) -> bool:
+    def passes(test: tuple[str, ...] | Range, fact: Fact | None) -> bool:
+        if isinstance(test, Range):
+            return isinstance(fact, int) and test.holds(fact)
+        return any(name in test for name in listed(fact))
+
+    return all(passes(test, facts.get(name)) for name, test in tests.items())
+
+
+class Option(Conditional):
+    """One value of a choice, or one item of a catalogue."""
+
+    words: Words = ()
+    """Other ways to write it."""
+    value: int = 0
+    """What it adds to a roll, or its place on a scale."""
+    months: tuple[Annotated[int, Field(ge=1, le=12)], ...] = ()
+    """The months in which it is the default."""
+
+
+Role = Literal[
+    "actor", "target", "attacker", "allies", "sparring", "reason", "wounds", "age",
+    "owner", "name", "former", "clan", "damage", "topic", "flag",
+]  # fmt: skip
+
+
+class Key(Part):
+    """Something that a tag, a sheet or the GM can state."""
+
+    type: Literal["skill", "number", "choice", "list", "name", "text"]
+    words: Words = ()
+    """Other names for the key."""
+    headings: Words = ()
+    """Yet other names for its column in a table of sheets."""
+    role: Role | None = None
+    """What it means to the referee, beyond its modifiers."""
+    record: Literal["sheet", "scene"] | None = None
+    """Where the GM records it. The record overrules the tag. A skill is always on the sheet."""
+    lapse_days: Annotated[float, Field(gt=0)] | None = None
+    """How long a scene's record holds."""
+    default: str | None = None
+    """The option of a choice that nobody stated."""
+    shown: str | None = None
+    """How a reply's heading shows it: `{value}`, or `{signed}` for a number with its sign."""
+    min: int = 0
+    max: int | None = None
+    """The highest number, or the most items in one tag."""
+    units: Words = ()
+    """Words that may follow the number."""
+    ignore_minus: bool = False
+    hint: str = ""
+    """Said when a value is refused."""
+    flag_above: int | None = None
+    hold_above: int | None = None
+    options: dict[str, Option] = {}
+    many: bool = False
+    """Whether several options may be named at once."""
+    bare: bool = True
+    """Whether an option is understood without the key's name."""
+    inflect: bool = True
+    """Whether options are understood in any grammatical case."""
+    unclear: dict[str, Words] = {}
+    """Words that fit several items, each with the items to ask about."""
+    parts: Words = ()
+    """Words that may stand before an item and change nothing."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _bare_options(cls, data: Any) -> Any:
+        if isinstance(data, dict) and isinstance(options := data.get("options"), dict):
+            return data | {"options": {name: option or {} for name, option in options.items()}}
+        return data
+
+    @property
+    def numeric(self) -> bool:
+        return self.type in ("skill", "number")
+
+    @property
+    def on_sheet(self) -> bool:
+        return self.type == "skill" or self.record == "sheet"
+
+
+class Modifier(Conditional):
+    """What is added to a roll. A stage may also name a key, which then adds its own value."""
+
+    key: str | None = None
+    value: int = 0
+    """A fixed amount, for a modifier with no key."""
+    any_skill: bool = False
+    """The one skill that the tag names."""
+    times: int = 1
+    table: dict[str, int] | None = None
+    """Amounts by option, in place of the options' own."""
+    pick: Literal["worst", "best", "each"] = "worst"
+    """Which of several options counts."""
+    ranges: tuple[Step, ...] | None = None
+    """Amounts by the key's number."""
+    compare: bool = False
+    """Take the difference from the opponent's value; of several opponents, the highest."""
+    claim: str | None = None
+    """A choice that stands in where a comparison lacks either side's value."""
+    min: int | None = None
+    max: int | None = None
+
+
+class Outcome(Part):
+    name: str | None = None
+    """What later stages call it, beside `success` and `failure`."""
+    success: bool | None = False
+    text: str = ""
+    """May hold `{amount}` and `{item}`."""
+    amount: Count = 0
+    """What is added to the action's tally."""
+
+
+class Band(Outcome):
+    """The outcome of a range of totals. An end that is left out is open."""
+
+    low: Bound = Field(None, alias="from")
+    high: Bound = Field(None, alias="to")
+
+    def span(self, need: int | None) -> Range:
+        ends = {"from": self.low, "to": self.high}
+        return Range.model_validate(
+            {
+                name: (need or 0) + int(end.removeprefix("need") or 0)
+                if isinstance(end, str)
+                else end
+                for name, end in ends.items()
+            }
+        )
+
+
+class Natural(Outcome):
+    """The outcome of what the kept dice alone add up to, whatever the modifiers."""
+
+    roll: int
+
+
+class Stage(Conditional):
+    """One roll, or one draw from a table. Its name is its label in a reply."""
+
+    dice: Chosen[DiceText] = "2d6"
+    modifiers: Words = ()
+    cap: Range | None = None
+    """Limits on the sum of the modifiers."""
+    need: Chosen[int] | None = None
+    """The threshold that bands may be measured from."""
+    bands: Chosen[tuple[Band, ...]] = ()
+    naturals: tuple[Natural, ...] = ()
+    draw: Chosen[dict[str, Annotated[int, Field(ge=1, le=10**6)]]] | None = None
+    """Items and their weights."""
+
+    @property
+    def choices(self) -> dict[str, By[Any]]:
+        fields = {"dice": self.dice, "need": self.need, "bands": self.bands, "draw": self.draw}
+        return {name: field for name, field in fields.items() if isinstance(field, By)}
+
+
+class Action(Part):
+    kind: Literal["check", "attack", "defence", "dice", "help", "order"] = "check"
+    title: str
+    words: Annotated[Words, Field(min_length=1)]
+    """What its tag begins with."""
+    help: str = ""
+    examples: tuple[str, ...] = ()
+    keys: Words = ()
+    """Keys that it takes beside those its stages use."""
+    prepositions: dict[str, str] = {}
+    """Words that introduce a key's value: `на: цель`."""
+    describe: bool = False
+    """Whether words it doesn't know describe the attempt."""
+    named_only: bool = False
+    """Whether a modifier counts only when the tag names its key."""
+    each: str | None = None
+    """A list key: the stages are rolled once for each of its items."""
+    stages: dict[str, Stage] = {}
+    tally: str | None = None
+    """The store that its amounts go to."""
+    flag_repeats: bool = False
+    per_post: Chosen[Count] | None = None
+    per_day: Chosen[Count] | None = None
+
+
+class Animal(Part):
+    words: Words = ()
+    bonus: int | None = None
+    """In place of `animal_bonus`."""
+
+
+class HitPoints(Part):
+    max: Annotated[int, Field(ge=1)]
+    wounds: tuple[Step, ...]
+    """The wound level for the points that are left."""
+
+
+class Fights(Part):
+    acknowledge: bool = True
+    """Whether a waiting attack gets a reply."""
+    stale_hours: Annotated[float, Field(gt=0)] = 48
+    animal_bonus: int = 0
+    animals: dict[str, Animal] = {}
+    hit_points: HitPoints | None = None
+
+
+class Limits(Part):
+    skill: Annotated[int, Field(ge=1)] = 10
+    tag_length: Annotated[int, Field(ge=50, le=2000)] = 500
+    tags_per_post: Annotated[int, Field(ge=1, le=50)] = 10
+    dice: Annotated[int, Field(ge=1, le=1000)] = 100
+    sides: Annotated[int, Field(ge=2, le=10**6)] = 1000
+
+
+class Verb(Part):
+    """One of the GM's orders."""
+
+    words: Words = ()
+    help: str
+    example: str
+
+
+class Language(Part):
+    fillers: Words
+    """Small words that mean nothing in a tag."""
+    conjunctions: Words
+    here: Words
+    nothing: Words
+    """A value that clears a record."""
+    cat: Words
+    animal: Words
+    id_headings: Words
+    """Names for the column of a sheet's number."""
+    not_ours: Words
+    """Ordinary words that are one letter away from an action."""

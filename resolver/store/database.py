@@ -1,0 +1,120 @@
+"""Opening the database, bringing it up to date, and transactions."""
+
+import sqlite3
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from importlib.resources import files
+from pathlib import Path
+from typing import Any, TypeVar
+
+FILE_NAME = "resolver.sqlite3"
+BUSY_SECONDS = 15
+
+R = TypeVar("R")
+
+
+class StoreError(Exception):
+    """The data can't be used. The message says why."""
+
+
+def migrations() -> list[str]:
+    """The scripts in order. Data at version N has had the first N."""
+    scripts = files("resolver.store").joinpath("migrations").iterdir()
+    return [script.read_text(encoding="utf-8") for script in sorted(scripts, key=lambda s: s.name)]
+
+
+class Database:
+    """One connection, for one thread at a time."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path
+        self.connection = sqlite3.connect(
+            path or ":memory:", BUSY_SECONDS, isolation_level=None, check_same_thread=False
+        )
+        self.connection.row_factory = sqlite3.Row
+        try:
+            self._migrate()
+        except (sqlite3.Error, StoreError) as error:
+            self.close()
+            raise StoreError(f"{path}: {error}") from None
+
+    def _migrate(self) -> None:
+        scripts = migrations()
+        version = self.value("PRAGMA user_version")
+        if version > len(scripts):
+            raise StoreError(
+                f"written by a newer forum-resolver (format {version}; this one reads up to "
+                f"{len(scripts)}). Nothing was changed. Upgrade, or restore an older backup"
+            )
+        self.run("PRAGMA journal_mode = WAL")
+        self.run("PRAGMA synchronous = FULL")  # "sending" must outlive a power cut
+        if version == len(scripts):
+            return
+        with self.transaction():
+            version = self.value("PRAGMA user_version")  # another process may have been first
+            if self.path and 0 < version < len(scripts):
+                copy(self.path, self.path.with_suffix(f".before-format-{version + 1}.sqlite3"))
+            for script in scripts[version:]:
+                for statement in _statements(script):
+                    self.run(statement)
+            self.run(f"PRAGMA user_version = {len(scripts)}")
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All or nothing. One inside another can fail alone."""
+        nested = self.connection.in_transaction
+        self.run("SAVEPOINT inner" if nested else "BEGIN IMMEDIATE")
+        try:
+            yield
+            self.run("RELEASE inner" if nested else "COMMIT")
+        except BaseException:
+            if self.connection.in_transaction:  # a full disk rolls back by itself
+                self.run("ROLLBACK TO inner" if nested else "ROLLBACK")
+                if nested:
+                    self.run("RELEASE inner")
+            raise
+
+    def run(self, sql: str, *parameters: object) -> sqlite3.Cursor:
+        return self.connection.execute(sql, parameters)
+
+    def one(self, sql: str, *parameters: object) -> sqlite3.Row | None:
+        rows: list[sqlite3.Row] = self.run(sql, *parameters).fetchall()
+        return rows[0] if rows else None
+
+    def value(self, sql: str, *parameters: object) -> Any:
+        row = self.one(sql, *parameters)
+        return row[0] if row else None
+
+    def put(self, table: str, row: Mapping[str, object]) -> int:
+        """Insert a row, in place of any with its key."""
+        sql = f"INSERT OR REPLACE INTO {table} ({', '.join(row)}) VALUES ({marks(list(row))})"
+        return self.run(sql, *row.values()).lastrowid or 0
+
+    def close(self) -> None:
+        self.connection.close()
+
+
+def from_row(kind: type[R], row: sqlite3.Row, **decoded: object) -> R:
+    """A dataclass from the columns of its fields' names."""
+    return kind(**{name: row[name] for name in kind.__dataclass_fields__} | decoded)  # type: ignore[attr-defined]
+
+
+def marks(values: Sequence[object]) -> str:
+    return ", ".join("?" * len(values))
+
+
+def copy(source: Path, target: Path) -> None:
+    """A consistent copy of a database in use, readable by its owner alone: it holds the keys."""
+    target.touch(0o600)
+    with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(target)) as new:
+        old.backup(new)
+
+
+def _statements(script: str) -> Iterator[str]:
+    # executescript would commit, and a migration must be one transaction.
+    statement = ""
+    for line in script.splitlines(keepends=True):
+        statement += line
+        if sqlite3.complete_statement(statement):
+            yield statement
+            statement = ""

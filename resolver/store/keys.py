@@ -1,0 +1,43 @@
+"""The dice keys. All derive from one master secret, so a backup never lacks one."""
+
+import secrets
+import time
+
+from resolver.rules.dice import DiceKey
+from resolver.store.database import Database
+from resolver.store.records import State
+
+
+class Keys:
+    def __init__(self, db: Database, state: State) -> None:
+        self.db, self.state = db, state
+
+    def get(self, number: int) -> DiceKey:
+        if self.state.get("master_secret") is None:
+            with self.db.transaction():
+                if self.state.get("master_secret") is None:
+                    self.state.set("master_secret", secrets.token_hex(32))
+                    self.advance_to(1)
+        return DiceKey.derive(bytes.fromhex(self.state.get("master_secret")), number)
+
+    def current(self) -> DiceKey:
+        return self.get(self.db.value("SELECT max(number) FROM dice_keys") or 1)
+
+    def started(self) -> dict[int, float]:
+        """When each key came into use, by its number. All but the last are retired."""
+        self.current()
+        return dict(self.db.run("SELECT number, started FROM dice_keys ORDER BY number"))
+
+    def rotate(self) -> DiceKey:
+        self.advance_to(self.current().number + 1)
+        return self.current()
+
+    def advance_to(self, number: int) -> None:
+        first = (self.db.value("SELECT max(number) FROM dice_keys") or 0) + 1
+        for new in range(first, number + 1):
+            self.db.put("dice_keys", {"number": new, "started": time.time()})
+
+    def number_of(self, name: str) -> int | None:
+        """The number of the key so named, if it is one of ours."""
+        number = int(name.partition("-")[0])
+        return number if self.get(number).name == name else None

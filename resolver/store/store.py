@@ -1,0 +1,50 @@
+"""All of one forum's data."""
+
+from pathlib import Path
+from typing import Self
+
+from resolver.store.database import FILE_NAME, Database, StoreError
+from resolver.store.flags import Audit, Flags
+from resolver.store.keys import Keys
+from resolver.store.log import Log
+from resolver.store.outbox import Outbox
+from resolver.store.posts import Posts, Requests
+from resolver.store.records import Scenes, Sheets, State
+from resolver.store.tallies import Harm, Tallies
+from resolver.store.topics import Topics
+
+
+class Store:
+    def __init__(self, db: Database) -> None:
+        self.db = db
+        self.transaction = db.transaction
+        self.state = State(db)
+        self.topics = Topics(db)
+        self.posts = Posts(db)
+        self.requests = Requests(db)
+        self.log = Log(db)
+        self.harm = Harm(db)
+        self.tallies = Tallies(db)
+        self.sheets = Sheets(db)
+        self.scenes = Scenes(db)
+        self.flags = Flags(db)
+        self.audit = Audit(db)
+        self.outbox = Outbox(db)
+        self.keys = Keys(db, self.state)
+
+    @classmethod
+    def open(cls, data_dir: Path) -> Self:
+        path = data_dir / FILE_NAME
+        try:
+            data_dir.mkdir(0o700, parents=True, exist_ok=True)
+            if not path.exists():
+                path.touch(0o600)  # it holds the dice keys
+        except OSError as error:
+            raise StoreError(f"data_dir: cannot use {data_dir}: {error.strerror}") from None
+        return cls(Database(path))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.db.close()

@@ -1,0 +1,69 @@
+"""The watched sections and their topics, with how far each has been read."""
+
+from collections.abc import Collection
+from dataclasses import asdict, dataclass
+
+from resolver.forums.protocol import Topic
+from resolver.store.database import Database
+
+
+@dataclass
+class Watched:
+    """A row of `topics`; the schema explains the fields."""
+
+    id: int
+    section_id: int = 0
+    title: str = ""
+    last_post_id: int = 0
+    replies: int = 0
+    closed: bool = False
+    url: str = ""
+    floor: int = 0
+    cursor: int = 0
+    old_id: int = 0
+    old_time: float = 0
+    uncounted: int | None = None
+    unread: bool = False
+    failures: int = 0
+    doubts: int = 0
+
+    @property
+    def topic(self) -> Topic:
+        listed = (self.title, self.last_post_id, self.replies, bool(self.closed), self.url)
+        return Topic(self.id, self.section_id, *listed)
+
+    def lags(self, topic: Topic) -> bool:
+        return (self.last_post_id, self.replies) != (topic.last_post_id, topic.replies)
+
+
+class Topics:
+    def __init__(self, db: Database) -> None:
+        self.db = db
+
+    def get(self, topic_id: int) -> Watched | None:
+        row = self.db.one("SELECT * FROM topics WHERE id = ?", topic_id)
+        return Watched(**dict(row)) if row else None
+
+    def topic(self, topic_id: int) -> Topic:
+        watched = self.get(topic_id)
+        return watched.topic if watched else Topic(topic_id)
+
+    def title(self, topic_id: int) -> str:
+        return self.topic(topic_id).title or f"#{topic_id}"
+
+    def save(self, watched: Watched) -> None:
+        self.db.put("topics", asdict(watched))
+
+    def to_read(self) -> list[Watched]:
+        rows = self.db.run("SELECT * FROM topics WHERE unread OR doubts")
+        return sorted((Watched(**dict(row)) for row in rows), key=lambda topic: topic.failures)
+
+    def floors(self) -> dict[int, int]:
+        return dict(self.db.run("SELECT id, floor FROM sections"))
+
+    def watch(self, section_id: int, floor: int) -> None:
+        self.db.put("sections", {"id": section_id, "floor": floor})
+
+    def unwatch(self, section_ids: Collection[int]) -> None:
+        for section_id in section_ids:
+            self.db.run("DELETE FROM sections WHERE id = ?", section_id)

@@ -1,0 +1,120 @@
+"""Russian words as players type them: in any case, any letter case and any keyboard layout.
+
+A stemmer misses the fleeting vowel that cats' names are full of (Кремень, на Кремня) and confuses
+names that differ in the ending alone, so the known word is declined instead, generously.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Generic, TypeVar
+
+from rapidfuzz.distance import OSA
+
+T = TypeVar("T")
+
+_LOOK_ALIKES = str.maketrans("abcehkmoptxyëё", "авсенкмортхуее")
+_INVISIBLE = re.compile("[\u00ad\u034f\u0301\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff]")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_WORD = re.compile(r"[^\W\d_]+|\d+")
+
+# A dictionary ending, and the endings that take its place. Every row that fits applies.
+_ENDINGS = (
+    ("ый ий ой", "ого его ому ему ым им ом ем"),
+    ("ий", "ьего ьему ьим ьем"),
+    ("ая яя", "ой ей ую юю ою"),
+    ("ое ее", "ого его ому ему ым им ом ем"),
+    ("ые ие", "ых их ым им ыми ими"),
+    ("ей", "ья ью ьем ье"),
+    ("ья", "ьев ьям ьями ьях"),
+    ("а", "ы и е у ой ей ою"),
+    ("на", "ен нам нами"),
+    ("я", "и е ю ей ею"),
+    ("й", "я ю ем е и"),
+    ("ь", "я ю ем е и ью ей"),
+    ("о е", "а я у ю ом ем е"),
+    ("ы и", "ов ев ей ам ям ами ями ах ях"),
+    ("ки", "ок ек"),
+)
+_AFTER_CONSONANT = ("а", "у", "ом", "ем", "е", "ы", "и", "ов")
+_FLEETING = re.compile(r"(.*)[ое]([бвгклмнрстхц]ь?)")
+
+
+def clean(text: str) -> str:
+    """Drop what can't be seen. Not NFKC, which would read ² as 2."""
+    return unicodedata.normalize("NFC", _UNPRINTABLE.sub(" ", _INVISIBLE.sub("", text)))
+
+
+def fold(text: str) -> str:
+    """The spelling under which words are compared."""
+    return text.lower().translate(_LOOK_ALIKES)
+
+
+def split(text: str) -> tuple[str, ...]:
+    return tuple(_WORD.findall(fold(text)))
+
+
+@lru_cache(maxsize=4096)
+def forms(word: str) -> frozenset[str]:
+    """A folded word in every grammatical case, among some forms that don't exist."""
+    found = {word}
+    if len(word) < 3 or not "а" <= word[-1] <= "я":
+        return frozenset(found)
+    spellings = [word]
+    if fleeting := _FLEETING.fullmatch(word):
+        spellings += [fleeting[1] + trace + fleeting[2] for trace in ("", "ь", "й")]
+    for spelling in spellings:
+        if spelling[-1] not in "аеиоуыэюяйь":
+            found.update(spelling + ending for ending in _AFTER_CONSONANT)
+        for olds, news in _ENDINGS:
+            for old in filter(spelling.endswith, olds.split()):
+                found.update(spelling.removesuffix(old) + new for new in news.split())
+    return frozenset(found)
+
+
+def same(typed: str, name: str) -> bool:
+    return (split(typed) or typed) == (split(name) or name)
+
+
+def fits(typed: str, name: str) -> bool:
+    """Whether `typed` is `name` in some grammatical case."""
+    words, known = split(typed), split(name)
+    if not known or len(words) != len(known):
+        return typed == name
+    return all(w[0] == k[0] and w in forms(k) for w, k in zip(words, known, strict=True))
+
+
+def nearest(typed: str, known: Iterable[str], slips: int) -> str | None:
+    """The known spelling that is at most `slips` letters away."""
+    typed = fold(typed)
+    distances = ((OSA.distance(typed, fold(word), score_cutoff=slips), word) for word in known)
+    distance, word = min(distances, key=lambda pair: pair[0], default=(slips + 1, ""))
+    return word if distance <= slips else None
+
+
+class Phrases(Generic[T]):
+    """Finds the longest known phrase at the start of some folded words."""
+
+    def __init__(self) -> None:
+        self._by_first: dict[str, list[tuple[tuple[str, ...], bool, T]]] = {}
+
+    def add(self, phrase: str, meaning: T, inflect: bool = True) -> None:
+        if words := split(phrase):
+            for first in forms(words[0]) if inflect else words[:1]:
+                self._by_first.setdefault(first, []).append((words, inflect, meaning))
+
+    def match(self, typed: Sequence[str]) -> tuple[int, T] | None:
+        """How many words matched and their meaning. A dictionary form beats an inflected one."""
+        matches = [
+            (len(words), words == tuple(typed[: len(words)]), meaning)
+            for words, inflect, meaning in self._by_first.get(typed[0] if typed else "", ())
+            if len(words) <= len(typed)
+            and all(
+                t in forms(w) if inflect else t == w for t, w in zip(typed, words, strict=False)
+            )
+        ]
+        if not matches:
+            return None
+        length, _, meaning = max(matches, key=lambda match: match[:2])
+        return length, meaning
