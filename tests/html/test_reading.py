@@ -45,6 +45,15 @@ def test_a_page_of_old_pinned_topics_does_not_end_the_listing(site):
     assert [topic.id for topic in found] == [3, 2, 1, 5]
 
 
+@pytest.mark.parametrize("site", ["punbb"], indirect=True)
+@pytest.mark.parametrize("link", ["topic1.html", "topic1-ohota-2.html", "topic/1/ohota-2/"])
+def test_punbbs_other_url_schemes_are_read_under_any_sub_path(site, link):
+    site.url += "/topic9"
+    site.write(1)
+    site.theme = lambda page: page.replace('viewtopic.php?id=1"', f'{link}"')
+    assert [topic.id for topic in site.forum().topics([SECTION], bool)] == [1]
+
+
 def test_a_missing_section_is_an_error_in_the_boards_words(site):
     with pytest.raises(ForumError, match=r"section 99 .*Нет такого раздела"):
         list(site.forum().topics([99], bool))

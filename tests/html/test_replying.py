@@ -104,6 +104,15 @@ def test_a_wrong_password_is_tried_once(site):
     assert len(forms_sent(site)) == 1
 
 
+def test_a_login_form_that_leads_nowhere_is_not_taken_for_a_wrong_password(site):
+    forum = site.forum()
+    site.before = lambda request: (404, {}, "") if request.method == "POST" else None
+    with pytest.raises(ForumError, match="404"):
+        forum.login()
+    site.before = lambda request: None
+    assert forum.login().id == ACCOUNT
+
+
 def test_logins_that_leave_us_a_guest_are_not_repeated_for_ever(site):
     forum = site.forum(profile={"page": {"account": ".restyled"}})
     for fault in (ThemeMismatch, ThemeMismatch, LoginRefused, LoginRefused):
