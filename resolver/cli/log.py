@@ -2,7 +2,7 @@
 
 import sys
 from dataclasses import asdict
-from datetime import datetime, timedelta
+from datetime import datetime
 from pathlib import Path
 
 import click
@@ -13,7 +13,8 @@ from resolver.game.cats import Cats, stranger
 from resolver.game.game import Game
 from resolver.replies.rolls import cats, outcome
 from resolver.rules.book import Refusal
-from resolver.store.log import Entry, Filter
+from resolver.store.log import Entry
+from resolver.store.search import Filter
 
 DATE = click.DateTime(["%Y-%m-%d", "%d.%m.%Y"])
 STATUSES = ("resolved", "refused", "waiting", "held", "void")
@@ -32,6 +33,7 @@ NUMBER = click.IntRange(1, 2**53)
 @click.option("--status", type=click.Choice(STATUSES))
 @click.option("--success/--failure", default=None, help="Only rolls that were won, or lost.")
 @click.option("--flagged", is_flag=True, help="Only what the GM should look at.")
+@click.option("--search", default="", help="Words of a name, a tag or a reason for voiding.")
 @click.option("--audit", is_flag=True, help="The GM's orders, in place of the rolls.")
 @config_option
 def log(
@@ -46,6 +48,7 @@ def log(
     status: str | None,
     success: bool | None,
     flagged: bool,
+    search: str,
     audit: bool,
     config_path: Path | None,
 ) -> None:
@@ -56,14 +59,11 @@ def log(
         cat_id = _cat_id(game, cat) if cat else None
         if audit:
             return _audit(game, cat_id, as_json)
-        start = since.replace(tzinfo=game.zone).timestamp() if since else None
-        end = (
-            until.replace(tzinfo=game.zone).timestamp() + timedelta(days=1).total_seconds()
-            if until
-            else None
-        )
+        start, end = ledger.span(game, since, until)
         entries = game.store.log.stream(
-            Filter(cat_id, action, topic, user, start, end, status, success, flagged)
+            Filter(
+                cat_id, action, topic, user, start, end, status, success, flagged, search.strip()
+            )
         )
         if as_json:
             for entry in entries:

@@ -1,6 +1,7 @@
 """The log as others read it: a line of JSON, or a row of a spreadsheet."""
 
 from collections.abc import Iterable, Iterator
+from datetime import date, datetime, time
 from typing import Any
 
 from resolver.game.game import Game
@@ -8,6 +9,14 @@ from resolver.game.tables import csv_lines
 from resolver.replies.rolls import cats, outcome, roll_lines
 from resolver.store.flags import Flag
 from resolver.store.log import Entry
+
+
+def span(game: Game, first: date | None, last: date | None) -> tuple[float | None, float | None]:
+    """From the start of one day to the end of another, in the forum's time zone."""
+    return (
+        datetime.combine(first, time.min, game.zone).timestamp() if first else None,
+        datetime.combine(last, time.max, game.zone).timestamp() if last else None,
+    )
 
 
 def open_flags(game: Game, entry: Entry) -> list[Flag]:

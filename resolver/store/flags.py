@@ -40,6 +40,14 @@ class Flags:
     def open(self, limit: int = -1) -> list[Flag]:
         return self._select("settled IS NULL ORDER BY id LIMIT ?", limit)
 
+    def newest_open(self, limit: int) -> list[Flag]:
+        return self._select("settled IS NULL ORDER BY id DESC LIMIT ?", limit)
+
+    def count_matters(self, most: int) -> int:
+        """How many things await the GM, up to a limit. The flags of one entry are one thing."""
+        matters = "SELECT DISTINCT ifnull(entry_id, -id) FROM flags WHERE settled IS NULL LIMIT ?"
+        return int(self.db.value(f"SELECT count(*) FROM ({matters})", most))
+
     def untold(self) -> list[Flag]:
         return self._select("settled IS NULL AND NOT told ORDER BY id")
 
@@ -99,3 +107,9 @@ class Audit:
         tail, parameters = ("WHERE cat = ?", [cat]) if cat else ("", [])
         for row in self.db.run(f"SELECT * FROM audit {tail} ORDER BY id", *parameters):
             yield from_row(Act, row, accepted=bool(row["accepted"]))
+
+    def before(self, act_id: int | None, limit: int, cat: str | None = None) -> list[Act]:
+        """The orders that precede one, or the last of all, newest first."""
+        tail, parameters = ("AND cat = ?", [cat]) if cat else ("", [])
+        sql = f"SELECT * FROM audit WHERE id < ? {tail} ORDER BY id DESC LIMIT ?"
+        return [from_row(Act, row) for row in self.db.run(sql, act_id or 2**62, *parameters, limit)]

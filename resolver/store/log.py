@@ -6,12 +6,13 @@ from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
-from resolver.rules.results import Resolution
+from resolver.rules.results import Cat, Resolution
 from resolver.store.database import Database, from_row
+from resolver.store.search import Filter
 
 _RESOLUTION = TypeAdapter(Resolution)
 OPEN = "status IN ('waiting', 'held', 'refused') AND merged_into IS NULL"
-_PAGE = 500
+_PAGE = 200
 
 
 @dataclass
@@ -45,34 +46,6 @@ class Entry:
         return next((side.url for side in reversed(self.resolution.sides) if side.url), "")
 
 
-@dataclass(frozen=True)
-class Filter:
-    cat: str | None = None  # a cat's id
-    action: str | None = None
-    topic_id: int | None = None
-    user_id: int | None = None
-    since: float | None = None
-    until: float | None = None
-    status: str | None = None
-    success: bool | None = None
-    flagged: bool = False
-
-    def sql(self) -> tuple[str, list[object]]:
-        tests = {
-            "id IN (SELECT entry_id FROM parts WHERE cat = ?)": self.cat,
-            "action = ?": self.action,
-            "topic_id = ?": self.topic_id,
-            "user_id = ?": self.user_id,
-            "at >= ?": self.since,
-            "at < ?": self.until,
-            "status = ?": self.status,
-            "success = ? AND status = 'resolved'": self.success,
-            "id IN (SELECT entry_id FROM flags WHERE settled IS NULL AND ?)": self.flagged or None,
-        }
-        given = {test: value for test, value in tests.items() if value is not None}
-        return " AND ".join(["merged_into IS NULL", *given]), list(given.values())
-
-
 def _entry(row: sqlite3.Row) -> Entry:
     return from_row(Entry, row, resolution=_RESOLUTION.validate_json(row["resolution"]))
 
@@ -95,13 +68,41 @@ class Log:
 
     def stream(self, wanted: Filter | None = None) -> Iterator[Entry]:
         """Oldest first, a page at a time, so that no read stays open while the daemon writes."""
-        condition, values = (wanted or Filter()).sql()
         after = 0
-        while page := self._select(
-            f"{condition} AND id > ? ORDER BY id LIMIT {_PAGE}", *values, after
-        ):
+        while page := self.after(after, wanted or Filter(), _PAGE):
             yield from page
             after = page[-1].id
+
+    def after(self, number: int, wanted: Filter, limit: int) -> list[Entry]:
+        """The entries that follow a roll number, oldest first."""
+        return self._page(*wanted.sql(number, newest_first=False), limit)
+
+    def before(self, number: int | None, wanted: Filter, limit: int) -> list[Entry]:
+        """The entries that precede a roll number, or the last of all, newest first."""
+        return self._page(*wanted.sql(number or 2**62, newest_first=True), limit)
+
+    def _page(self, sql: str, values: list[object], limit: int) -> list[Entry]:
+        return [_entry(row) for row in self.db.run(f"{sql} LIMIT ?", *values, limit)]
+
+    def cats(self) -> list[Cat]:
+        """Everyone in the log, as last named there. It hops from cat to cat along the index."""
+        rows = self.db.run(
+            """WITH RECURSIVE seen (id) AS (
+                   SELECT min(cat) FROM parts UNION ALL
+                   SELECT (SELECT min(cat) FROM parts WHERE cat > id) FROM seen WHERE id NOT NULL)
+               SELECT id, (SELECT name FROM parts WHERE cat = id ORDER BY entry_id DESC LIMIT 1)
+               FROM seen WHERE id NOT NULL"""
+        )
+        return [Cat(*row) for row in rows]
+
+    def topics(self) -> dict[int, str]:
+        """The titles of the topics that have entries, the liveliest first."""
+        rows = self.db.run(
+            """SELECT id, title FROM topics t
+               WHERE EXISTS (SELECT 1 FROM entries WHERE topic_id = t.id)
+               ORDER BY last_post_id DESC"""
+        )
+        return dict(rows)
 
     def of_post(self, post_id: int) -> list[Entry]:
         return self._select("post_id = ? AND merged_into IS NULL ORDER BY id", post_id)

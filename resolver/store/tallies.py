@@ -57,13 +57,28 @@ class Tallies:
         )
         return [Stock(*row) for row in rows]
 
-    def records(self) -> list[Record]:
+    def records(self, cat: str | None = None) -> list[Record]:
+        whose, parameters = ("cat = ?", [cat]) if cat else ("cat NOT LIKE 'animal:%'", [])
         rows = self.db.run(
-            """SELECT cat, name, action, count(*), sum(success), max(entry_id) FROM parts
-               WHERE counts AND success IS NOT NULL AND cat NOT LIKE 'animal:%'
-               GROUP BY cat, action"""
+            f"""SELECT cat, name, action, count(*), sum(success), max(entry_id) FROM parts
+                WHERE counts AND success IS NOT NULL AND {whose} GROUP BY cat, action""",
+            *parameters,
         )
         return [Record(*row[:5]) for row in rows]
+
+    def throws(self, notation: str, player: int | None = None) -> dict[int, int]:
+        """How often these dice showed each total, before any modifier."""
+        rows = self.db.run(
+            """SELECT total, sum(times) FROM throws
+               WHERE notation = ?1 AND (?2 IS NULL OR player = ?2) GROUP BY total""",
+            notation,
+            player,
+        )
+        return dict(rows)
+
+    def throwers(self, notation: str) -> list[int]:
+        sql = "SELECT DISTINCT player FROM throws WHERE notation = ? AND player"
+        return [player for (player,) in self.db.run(sql, notation)]
 
     def spend(self, clan: str, tally: str, item: str, amount: int) -> None:
         row = {"cat": "", "clan": clan, "tally": tally, "item": item, "amount": -amount}
