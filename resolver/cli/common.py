@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 import click
 
+from resolver.cli.instances import enter_instance
 from resolver.config import Config, load_config
 from resolver.files import FileFaults
 from resolver.game.game import Game
@@ -16,6 +17,7 @@ from resolver.game.orders import Giver
 from resolver.rules.book import Rulebook
 from resolver.rules.loader import load_rulebook
 from resolver.rules.phrasing import shorten
+from resolver.store.database import FILE_NAME, Database
 from resolver.store.store import Store
 
 DEFAULT_CONFIG = Path("config.yaml")
@@ -30,9 +32,16 @@ def config_option(command: F) -> F:
         "config_path",
         type=click.Path(path_type=Path),
         envvar="RESOLVER_CONFIG",
+        callback=_find_config,
         metavar="FILE",
-        help="The configuration. Default: $RESOLVER_CONFIG, then config.yaml.",
+        help="The configuration, or the NAME of the service resolver@NAME. "
+        "Default: $RESOLVER_CONFIG, then config.yaml.",
     )(command)
+
+
+def _find_config(ctx: click.Context, option: click.Parameter, path: Path | None) -> Path | None:
+    found = enter_instance(path or DEFAULT_CONFIG)
+    return found if path else None
 
 
 def required_config(config_path: Path | None) -> Config:
@@ -60,11 +69,19 @@ def offline_rules(config_path: Path | None, rules: str | None) -> tuple[Rulebook
     return book, config.forum.zone if config else None
 
 
+def opened_store(config: Config, *, reading: bool) -> Store:
+    """A command that only reads makes no data where there is none: the path may be a typo."""
+    if reading and not (config.data_dir / FILE_NAME).exists():
+        click.echo(f"Note: {config.data_dir} holds no data yet.", err=True)
+        return Store(Database())
+    return Store.open(config.data_dir)
+
+
 @contextmanager
-def opened_game(config_path: Path | None) -> Iterator[Game]:
+def opened_game(config_path: Path | None, *, reading: bool = False) -> Iterator[Game]:
     config = required_config(config_path)
     book = load_rulebook(config.rules)
-    with Store.open(config.data_dir) as store:
+    with opened_store(config, reading=reading) as store:
         yield Game(store, book, config.forum.zone, config.forum.game_masters)
 
 

@@ -1,13 +1,14 @@
 """`resolver init`."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import click
 
 from resolver.cli.common import DEFAULT_CONFIG, config_option
-from resolver.config import ForumConfig
+from resolver.config import ForumConfig, password
 from resolver.files import Document, FileFaults
 from resolver.forums import survey
 
@@ -27,7 +28,7 @@ def init(
 ) -> None:
     """Look at the board at URL and write a configuration for it.
 
-    With RESOLVER_FORUM_PASSWORD set it logs in, and so lists the members' sections too.
+    With the forum password set it logs in, and so lists the members' sections too.
     """
     path = config_path or DEFAULT_CONFIG
     if os.path.lexists(path):
@@ -43,9 +44,11 @@ def init(
     config = config if engine else survey.recognise(config)
     click.echo(f"Engine: {config.engine}")
     config = _checked(**dict(config) | {"username": username or _ask("--username", "Account")})
-    password = os.environ.get("RESOLVER_FORUM_PASSWORD")
-    titles = survey.sections(config, password)
-    click.echo(f"Sections that {'the account' if password else 'a guest'} sees: {len(titles)}")
+    secret = None
+    with suppress(FileFaults):
+        secret = password("forum", None)
+    titles = survey.sections(config, secret)
+    click.echo(f"Sections that {'the account' if secret else 'a guest'} sees: {len(titles)}")
     for number, title in titles.items():
         click.echo(f"{number:5}  {survey.printable(title)}")
     config = _checked(**dict(config) | {"sections": sections or _ask("--sections", "Ids to watch")})

@@ -55,7 +55,7 @@ def log(
     """Print the resolution log, oldest first."""
     if as_csv and (as_json or audit):
         raise click.UsageError("--csv goes with neither --json nor --audit")
-    with opened_game(config_path) as game:
+    with opened_game(config_path, reading=True) as game:
         cat_id = _cat_id(game, cat) if cat else None
         if audit:
             return _audit(game, cat_id, as_json)

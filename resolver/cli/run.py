@@ -1,52 +1,57 @@
 """`resolver run`"""
 
 import logging
-import signal
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
 
 from resolver.cli.common import config_option, required_config
-from resolver.config import Config, password
+from resolver.config import Config
 from resolver.daemon.daemon import Daemon
-from resolver.daemon.schedule import every, only_daemon
-from resolver.forums import connect
+from resolver.daemon.lines import start_logging
+from resolver.daemon.schedule import only_daemon
+from resolver.daemon.service import Service, Settings
+from resolver.files import FileFaults
 from resolver.replies.markup import render
-from resolver.store.database import FILE_NAME, copy
+from resolver.store.database import FILE_NAME, StoreError, copy
 from resolver.store.store import Store
+
+log = logging.getLogger(__name__)
 
 
 @click.command()
 @click.option("--once", is_flag=True, help="One poll; exit with 1 if the forum can't be read.")
 @click.option("--dry-run", is_flag=True, help="Print the replies. Post and record nothing.")
+@click.option("-v", "--verbose", is_flag=True, help="Also log each wait and each repeated fault.")
 @config_option
-def run(once: bool, dry_run: bool, config_path: Path | None) -> None:
+def run(once: bool, dry_run: bool, verbose: bool, config_path: Path | None) -> None:
     """Watch the forum and answer its tags.
 
     The first run takes what is already on the forum as history, and answers none of it.
+    SIGHUP reloads the configuration, the rules and the password files.
     """
-    config = required_config(config_path)
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
-    secret = password("forum", config.forum.password_file)
-    with closing(connect(config.forum, secret)) as forum, _data(config, dry_run) as store:
-        daemon = Daemon(config, store, forum)
-        for stop in (signal.SIGTERM, signal.SIGINT):
-            signal.signal(stop, lambda *_: daemon.stopping.set())
-        if once:
-            sys.exit(0 if (_rehearse(daemon) if dry_run else daemon.turn()) else 1)
 
-        def beat() -> None:
-            _rehearse(daemon) if dry_run else daemon.tick()
-            if daemon.refusal and not forum.logins:
-                daemon.stopping.set()
+    def read_settings() -> Settings:
+        config = required_config(config_path)
+        if dry_run:
+            config = config.model_copy(
+                update={"poll": config.poll.model_copy(update={"heartbeat_url": None})}
+            )
+        return Settings.of(config.model_copy(update={"desk": None}) if once or dry_run else config)
 
-        with every(config.poll.interval, beat):
-            daemon.stopping.wait()
-        sys.exit(2 if daemon.refusal else 0)
+    start_logging(verbose)
+    try:
+        settings = read_settings()
+        with _data(settings.config, dry_run) as store:
+            service = Service(settings, store, _rehearse if dry_run else Daemon.tick)
+            sys.exit(service.once() if once else service.run(read_settings))
+    except (FileFaults, StoreError) as error:
+        log.error("%s", error)  # so that the journal gives it an error's priority
+        sys.exit(2 if isinstance(error, FileFaults) else 1)
 
 
 @contextmanager
@@ -62,7 +67,7 @@ def _data(config: Config, dry_run: bool) -> Iterator[Store]:
 
 
 def _rehearse(daemon: Daemon) -> bool:
-    good, outbox = daemon.turn(deliver=False), daemon.store.outbox
+    good, outbox = daemon.tick(deliver=False), daemon.store.outbox
     for topic_id in outbox.topics_due(float("inf")):
         letters = outbox.waiting_in(topic_id)
         click.echo(f"Would reply in topic {topic_id}:\n{render(n.block for n in letters)}\n")

@@ -20,7 +20,7 @@ def sheets() -> None:
 @config_option
 def list_sheets(config_path: Path | None) -> None:
     """Print each sheet on a line."""
-    with opened_game(config_path) as game:
+    with opened_game(config_path, reading=True) as game:
         for sheet in game.store.sheets.all():
             click.echo(describe_fields(game, sheet))
 
@@ -29,7 +29,7 @@ def list_sheets(config_path: Path | None) -> None:
 @config_option
 def export(config_path: Path | None) -> None:
     """Print the sheets as CSV for Excel."""
-    with opened_game(config_path) as game:
+    with opened_game(config_path, reading=True) as game:
         sys.stdout.buffer.writelines(line.encode() for line in sheet_table.export(game))
 
 
@@ -39,7 +39,7 @@ def export(config_path: Path | None) -> None:
 @config_option
 def import_sheets(file: Path, apply: bool, config_path: Path | None) -> None:
     """Show what a CSV file would change, and with --apply change all of it or nothing."""
-    with opened_game(config_path) as game:
+    with opened_game(config_path, reading=not apply) as game:
         report = sheet_table.import_table(game, read_bytes(file), COMMAND_LINE, apply)
     if report.faults:
         raise click.ClickException("\n".join([f"{file}: nothing was changed", *report.faults]))

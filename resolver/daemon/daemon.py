@@ -5,10 +5,13 @@ import sqlite3
 import threading
 import time
 from collections.abc import Callable
+from dataclasses import astuple
 from pathlib import Path
 
 from resolver.config import Config
 from resolver.daemon import staff
+from resolver.daemon.health import Backlog
+from resolver.daemon.lines import what_happened
 from resolver.daemon.poller import Poller
 from resolver.daemon.poster import LONGEST_BACKOFF, Poster
 from resolver.files import FileFaults
@@ -25,6 +28,7 @@ log = logging.getLogger(__name__)
 
 POSTS_PER_TRANSACTION = 50
 FAILURES_BEFORE_TELLING = 3
+REPORT_EVERY = 5  # seconds
 
 
 class Stopping(Exception):
@@ -52,6 +56,8 @@ class Daemon:
         self._failures = 0
         self._not_before = 0.0
         self._storage_failing = False
+        self._report_at = float("inf")
+        self._reported: Backlog | None = None
         store.state.set(
             "post_not_before", min(store.state.get("post_not_before", 0), time.time() + 300)
         )
@@ -59,16 +65,26 @@ class Daemon:
 
     def _pulse(self, doing: str) -> None:
         self._progress(doing)
+        if time.monotonic() >= self._report_at:
+            self._report_backlog()
         if self.stopping.is_set():
             raise Stopping
 
-    def tick(self) -> None:
+    def _report_backlog(self) -> None:
+        """A slow turn shows how it is getting on. A slow recheck has nothing to show."""
+        self._report_at = time.monotonic() + REPORT_EVERY
+        backlog = Backlog.of(self.store)
+        if backlog != self._reported and any(astuple(backlog)):
+            log.info("Catching up; %s", backlog)
+        self._reported = backlog
+
+    def tick(self, deliver: bool = True) -> bool:
         """A turn, unless the daemon is backing off. It raises nothing."""
-        if self.refusal is None and time.monotonic() >= self._not_before:
-            self.turn()
+        return self.refusal is None and time.monotonic() >= self._not_before and self.turn(deliver)
 
     def turn(self, deliver: bool = True) -> bool:
         """True if the forum was read and all that it held was stored."""
+        self._report_at = time.monotonic() + REPORT_EVERY
         try:
             good = self._turn(deliver)
         except Stopping:
@@ -134,32 +150,39 @@ class Daemon:
 
     def _referee(self) -> None:
         referee, store, done = Referee(self.game), self.store, 0
-        self._resume(referee)
+        _tell(self._resume(referee))
         while posts := store.posts.unjudged(POSTS_PER_TRANSACTION):
+            lines = []
             with store.transaction():
                 for post in posts:
-                    self._guarded(post, lambda post: referee.judge(post, post.unjudged or ""))
+                    lines.append(self._guarded(post, lambda p: referee.judge(p, p.unjudged or "")))
                     store.posts.judged(post.id)
-                    self._resume(referee)
+                    lines += self._resume(referee)
+            _tell(lines)  # only now are they true
             done += len(posts)
             self._pulse(f"Refereeing: {done} posts done")
 
-    def _resume(self, referee: Referee) -> None:
+    def _resume(self, referee: Referee) -> list[str | None]:
+        lines = []
         for post in referee.paused_posts():
             with self.store.transaction():
-                self._guarded(post, referee.resume)
+                lines.append(self._guarded(post, referee.resume))
                 self.store.requests.drop_paused(post.id)
+        return lines
 
-    def _guarded(self, post: SeenPost, work: Callable[[SeenPost], None]) -> None:
-        """A post that breaks the referee is set aside, and those behind it go on."""
+    def _guarded(self, post: SeenPost, work: Callable[[SeenPost], None]) -> str | None:
+        """Returns the log's line. A post that breaks the referee is set aside; others go on."""
         try:
             with self.store.transaction():
+                before = self.store.requests.of_post(post.id)
                 work(post)
+                return what_happened(self.store, post, before)
         except sqlite3.OperationalError:
             raise
         except Exception:
             log.exception("Post %d: set aside, since the referee failed on it", post.id)
             self.store.flags.save(Flag("broken", self.game.book.say("flag_broken"), url=post.url))
+            return None
 
     def _chores(self) -> None:
         forum = self.config.forum
@@ -185,6 +208,11 @@ class Daemon:
             log.info("The rules were reloaded: version %s", self.game.book.version)
             self.game.clear_trouble("rules")
         self._rules_stamp = stamp
+
+
+def _tell(lines: list[str | None]) -> None:
+    for line in filter(None, lines):
+        log.info("%s", line)
 
 
 def _stamp(rules: str) -> object:

@@ -2,6 +2,7 @@
 
 import fcntl
 import logging
+import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -11,12 +12,11 @@ from apscheduler.executors.pool import ThreadPoolExecutor
 from apscheduler.schedulers.background import BackgroundScheduler
 
 from resolver.store.database import StoreError
-
-LOCK_NAME = "daemon.lock"
+from resolver.store.private import make_folder
 
 
 @contextmanager
-def every(seconds: float, turn: Callable[[], None]) -> Iterator[None]:
+def every(seconds: float, turn: Callable[[], object]) -> Iterator[None]:
     """Call `turn` now and then at each interval. Leaving waits for the turn in progress."""
     # A turn that outlasts the interval is normal, and APScheduler would warn of each.
     logging.getLogger("apscheduler").setLevel(logging.ERROR)
@@ -40,13 +40,17 @@ def every(seconds: float, turn: Callable[[], None]) -> Iterator[None]:
 def only_daemon(data_dir: Path) -> Iterator[None]:
     """The kernel drops the lock with the process, so a hard kill leaves none behind."""
     try:
-        data_dir.mkdir(0o700, parents=True, exist_ok=True)
-        lock = (data_dir / LOCK_NAME).open("a")
+        make_folder(data_dir)
+        folder = os.open(data_dir, os.O_RDONLY | os.O_DIRECTORY)
     except OSError as error:
         raise StoreError(f"data_dir: cannot use {data_dir}: {error.strerror}") from None
-    with lock:
+    try:
         try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
-            raise StoreError(f"another daemon is already running on {data_dir}") from None
+            raise StoreError(
+                f"another daemon is already running on {data_dir}. Stop it first"
+            ) from None
         yield
+    finally:
+        os.close(folder)

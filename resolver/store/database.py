@@ -7,6 +7,8 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any, TypeVar
 
+from resolver.store.private import make_file
+
 FILE_NAME = "resolver.sqlite3"
 BUSY_SECONDS = 15
 
@@ -40,18 +42,13 @@ class Database:
 
     def _migrate(self) -> None:
         scripts = migrations()
-        version = self.value("PRAGMA user_version")
-        if version > len(scripts):
-            raise StoreError(
-                f"written by a newer forum-resolver (format {version}; this one reads up to "
-                f"{len(scripts)}). Nothing was changed. Upgrade, or restore an older backup"
-            )
+        version = known_format(self.connection)
         self.run("PRAGMA journal_mode = WAL")
         self.run("PRAGMA synchronous = FULL")  # "sending" must outlive a power cut
         if version == len(scripts):
             return
         with self.transaction():
-            version = self.value("PRAGMA user_version")  # another process may have been first
+            version = known_format(self.connection)  # another process may have been first
             if self.path and 0 < version < len(scripts):
                 copy(self.path, self.path.with_suffix(f".before-format-{version + 1}.sqlite3"))
             for script in scripts[version:]:
@@ -103,11 +100,37 @@ def marks(values: Sequence[object]) -> str:
     return ", ".join("?" * len(values))
 
 
+def known_format(connection: sqlite3.Connection) -> int:
+    """The data's format, unless it is too new for us."""
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > (newest := len(migrations())):
+        raise StoreError(
+            f"written by a newer forum-resolver (format {version}; this one reads up to "
+            f"{newest}). Nothing was changed. Upgrade, or restore an older backup"
+        )
+    return version
+
+
 def copy(source: Path, target: Path) -> None:
-    """A consistent copy of a database in use, readable by its owner alone: it holds the keys."""
-    target.touch(0o600)
-    with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(target)) as new:
-        old.backup(new)
+    """A consistent copy of a database in use, in one file that appears only once it is sound."""
+    partial = target.with_name(f"{target.name}.partial")
+    partial.unlink(missing_ok=True)
+    make_file(partial)
+    try:
+        with (
+            closing(sqlite3.connect(source, BUSY_SECONDS)) as old,
+            closing(sqlite3.connect(partial)) as new,
+        ):
+            old.backup(new)
+            new.execute("PRAGMA journal_mode = DELETE")
+            (verdict,) = new.execute("PRAGMA integrity_check(1)").fetchone()
+        if verdict != "ok":
+            raise sqlite3.DatabaseError(f"it is damaged ({' '.join(verdict.split())})")
+        partial.replace(target)
+    except sqlite3.Error as error:
+        raise StoreError(f"cannot copy {source}: {error}") from None
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 def _statements(script: str) -> Iterator[str]:

@@ -9,6 +9,7 @@ from resolver.store.keys import Keys
 from resolver.store.log import Log
 from resolver.store.outbox import Outbox
 from resolver.store.posts import Posts, Requests
+from resolver.store.private import make_file, make_folder
 from resolver.store.records import Scenes, Sheets, State
 from resolver.store.tallies import Harm, Tallies
 from resolver.store.topics import Topics
@@ -36,9 +37,8 @@ class Store:
     def open(cls, data_dir: Path) -> Self:
         path = data_dir / FILE_NAME
         try:
-            data_dir.mkdir(0o700, parents=True, exist_ok=True)
-            if not path.exists():
-                path.touch(0o600)  # it holds the dice keys
+            make_folder(data_dir)
+            make_file(path)
         except OSError as error:
             raise StoreError(f"data_dir: cannot use {data_dir}: {error.strerror}") from None
         return cls(Database(path))

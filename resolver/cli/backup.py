@@ -1,0 +1,18 @@
+"""`resolver backup`"""
+
+from pathlib import Path
+
+import click
+
+from resolver.cli.common import config_option, required_config
+from resolver.store import backups
+
+
+@click.command()
+@config_option
+def backup(config_path: Path | None) -> None:
+    """Copy the data, dice keys included, and print the copy's path.
+
+    The daemon may be running. The last `backup.keep` copies are kept.
+    """
+    click.echo(backups.make(required_config(config_path)))

@@ -1,0 +1,32 @@
+"""`resolver restore`"""
+
+from pathlib import Path
+
+import click
+
+from resolver.cli.common import config_option, required_config
+from resolver.daemon.schedule import only_daemon
+from resolver.store import backups
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path), required=False)
+@config_option
+def restore(file: Path | None, config_path: Path | None) -> None:
+    """Replace the data with a backup. Stop the daemon first.
+
+    FILE is a path, or the name of a backup; leave it out to see the names. The data that it
+    replaces is kept.
+    """
+    config = required_config(config_path)
+    folder = backups.folder_of(config)
+    found = [path for path in (file, folder / file) if path.is_file()] if file else []
+    if not found:
+        names = "".join(f"\n  {path.name}" for path in backups.listed(config)) or " none."
+        problem = f"{file}: no such file." if file else "Name a backup."
+        raise click.UsageError(f"{problem} Backups in {folder}:{names}")
+    with only_daemon(config.data_dir):
+        kept = backups.restore(found[0], config.data_dir)
+    click.echo(f"Restored {found[0]}.")
+    if kept:
+        click.echo(f"The data that it replaced is in {kept}.")
