@@ -122,7 +122,7 @@ def parse_yaml(text: str, name: str) -> Document:
         if "'\\t'" in problem:
             problem = "indent with spaces, not tabs"
         raise FileFaults([f"{name}:{line}: not valid YAML: {problem}"]) from None
-    except (yaml.YAMLError, RecursionError):
+    except (yaml.YAMLError, RecursionError, ValueError):
         raise FileFaults([f"{name}: not a YAML text file"]) from None
     if not isinstance(data, dict):
         raise FileFaults([f"{name}: should hold `key: value` lines"])
@@ -154,6 +154,8 @@ class _Reader:
             return int(node.value)  # YAML 1.1 would read 010 as eight
         if node.tag.endswith((":int", ":timestamp", ":value")):
             return node.value
+        if node.tag.endswith(":bool"):  # not yes, no, on and off, which YAML 1.1 also takes
+            return {"true": True, "false": False}.get(node.value.lower(), node.value)
         return self._scalars.construct_object(node)
 
     def _mapping(self, node: yaml.MappingNode, path: KeyPath) -> dict[str, Any]:

@@ -1,6 +1,5 @@
 """`resolver sheets`"""
 
-import sys
 from pathlib import Path
 
 import click
@@ -30,7 +29,7 @@ def list_sheets(config_path: Path | None) -> None:
 def export(config_path: Path | None) -> None:
     """Print the sheets as CSV for Excel."""
     with opened_game(config_path, reading=True) as game:
-        sys.stdout.buffer.writelines(line.encode() for line in sheet_table.export(game))
+        click.echo("".join(sheet_table.export(game)).encode(), nl=False)
 
 
 @sheets.command("import")

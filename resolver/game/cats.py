@@ -115,7 +115,8 @@ class Cats:
 
 
 def _account(user_id: int, name: str) -> Cat:
-    return Cat(f"account:{user_id}", name, user_id)
+    # Guests all share the id 0, and differ by name alone.
+    return Cat(f"account:{user_id or f'0:{name}'}", name, user_id)
 
 
 def stranger(name: str) -> str:

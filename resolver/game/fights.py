@@ -121,8 +121,8 @@ class Fights:
             raise self.book.refusal("own_target")
         group = self._allies(side, defender)[0] if defender.animal else self._aimed_at(defender)
         group = [entry for entry in group if entry.id != attack.id]
-        sides = [*map(self._side, group), side, self._stand_in(defender, "defence", side)]
-        return Exchange(sides, group)
+        attackers = map(self._side, sorted([attack, *group], key=lambda entry: entry.id))
+        return Exchange([*attackers, self._stand_in(defender, "defence", side)], group)
 
     def _aimed_at(self, cat: Cat) -> list[Entry]:
         def aimed(entry: Entry) -> bool:

@@ -42,7 +42,7 @@ def play(
         )
     with Store(Database()) as store:
         game = Game(store, book, zone or ZoneInfo(USUAL_ZONE), [_GM], dice)
-        post = SeenPost(_POST, _TOPIC, _GM, "", at or time.time())
+        post = SeenPost(_POST, _TOPIC, _GM, book.say("offline_author"), at or time.time())
         store.posts.save(post)
         Referee(game).judge(post, text)
         answers = (_answer(game, letter) for letter in store.outbox.waiting_in(_TOPIC))

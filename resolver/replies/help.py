@@ -10,8 +10,10 @@ from resolver.tags.words import fits, split
 def help_block(book: Rulebook, about: str = "") -> Block:
     if not split(about):
         return _overview(book)
+    asked = [about, *split(about)]  # «сбор трав», or «по охоте»
     for name, action in book.actions.items():
-        if action.kind != "help" and any(fits(about, w) for w in (*action.words, action.title)):
+        names = (*action.words, action.title, book.title_of(book.logged_as(name)))
+        if action.kind != "help" and any(fits(typed, word) for typed in asked for word in names):
             return _orders(book, action) if action.kind == "order" else _action(book, name, action)
     block = _overview(book)
     block.lines.insert(0, Line(book.say("help_unknown", word=shorten(about, 30))))
@@ -20,7 +22,7 @@ def help_block(book: Rulebook, about: str = "") -> Block:
 
 def _overview(book: Rulebook) -> Block:
     lines = [Line(book.say("help_intro"))]
-    for action in book.actions.values():
+    for action in sorted(book.actions.values(), key=lambda action: action.kind == "help"):
         if action.kind != "order":
             example = next(iter(action.examples), f"[{action.words[0]}]")
             lines += [Line(f"{action.title}. {action.help}"), Line(example, code=True)]
@@ -70,4 +72,4 @@ def _values(book: Rulebook, key: Key) -> str:
         f"{name} {signed(option.value)}" if counted else name
         for name, option in key.options.items()
     ]
-    return ", ".join(options) or key.hint
+    return key.hint or ", ".join(options)

@@ -11,7 +11,7 @@ from resolver.replies.block import MARK, Block, Line
 # Escaping won't do for brackets: a board's own scripts act on any `[dice]` that a page shows.
 _DEFUSED = str.maketrans({"[": "(", "]": ")", MARK: "$"})
 _REFERENCE = re.compile(r"&(?=#|\w+;)")
-_SMILEY = re.compile(r"(?<=[:;%8])(?=-?[)(DPOx|](?!\w))(?<!\d8)(?<! 8)|(?<=:)(?=[a-z]+:)")
+_SMILEY = re.compile(r"(?<=[:;%8])(?=-\))|(?<=[:;])(?='?[)(|]|[DPOx]\b|[a-z]+:)")
 _MARKDOWN = re.compile(r"([\\`*_#])")
 _LIST_ITEM = re.compile(r"^(?:(\d+)(\.)|([-+]))(?= )")
 

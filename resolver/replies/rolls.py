@@ -34,6 +34,9 @@ def cats(resolution: Resolution) -> str:
 def sources(book: Rulebook, resolution: Resolution) -> list[Source]:
     """One for each tag. An animal, or a cat whose defence was forced, has none of its own."""
     sides = {side.identity: side for side in resolution.sides if side.request.tag}
+    if len(sides) > 1:  # the tag that the defence is rolled under carries the reference
+        last = resolution.sides[-1].identity
+        sides[last] = sides.pop(last)
     return [
         Source(side.cat.name if len(sides) > 1 else book.say("post"), side.url, identity)
         for identity, side in sides.items()

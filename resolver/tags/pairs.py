@@ -28,6 +28,7 @@ class PairReader:
         self.at = 0
         self.stated: dict[str, Fact] = {}
         self.named: list[str] = []
+        self.prepositions: dict[str, str] = {}  # each with the key that it introduces
         self.free_words = False  # whether words that are no keys have a meaning of their own
 
     def term(self, at: int) -> Term:
@@ -275,7 +276,7 @@ class PairReader:
             return term is END or not (glued or term.kind == "mark")
         if glued:
             return False
-        if term.folded in self.words.conjunctions or self.bare_key(at):
+        if term.folded in {*self.words.conjunctions, *self.prepositions} or self.bare_key(at):
             return True
         if self._numbered(at) and self.terms[at + 1].start > term.end:
             return True  # a misspelt key, rather than the end of a name

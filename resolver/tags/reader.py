@@ -74,10 +74,10 @@ class RequestReader(PairReader):
         self.prepositions = {fold(word): key for word, key in self.action.prepositions.items()}
         self.described: list[int] = []  # the terms that describe the attempt
         self.pieces: list[tuple[int, int, str | None]] = []  # of a list: start, end, known item
-
-    def read(self) -> Request:
         skip_action(self)
         self.first = self.at
+
+    def read(self) -> Request:
         while self.here is not END:
             steps = (self._item, self.take_pair, self._option, self._object, self._named_key)
             if not (self._plain_dice() or any(step() for step in steps)):
@@ -174,7 +174,7 @@ class RequestReader(PairReader):
         return True
 
     def _loose(self, term: Term) -> None:
-        before = self.term(self.at - 1)
+        before = self.term(self.at - 1) if self.at > self.first else END
         if term.kind == "number" and before.kind == "word" and self.words.near_key(before.text):
             raise self.unknown_key(before)
         stray = term.kind in ("number", "dice") and (
