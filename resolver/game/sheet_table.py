@@ -86,13 +86,18 @@ class _Importer:
         headings, keys = rows[at], [self._key(heading) for heading in rows[at]]
         self._check_headings(at + 1, headings, keys)
         for number, row in enumerate(rows[at + 1 :], at + 2):
-            if not any(row) or row == headings:
+            if row == headings or self._holds_no_cat(row):
                 continue
             if any(cell for n, cell in enumerate(row) if n >= len(headings)):
                 self.report.faults.append(self.book.say("import_extra_cells", row=number))
             else:
                 cells = {key: cell for key, cell in zip(keys, row, strict=False) if key}
                 self._row(number, cells, dict(zip(keys, headings, strict=True)))
+
+    def _holds_no_cat(self, row: list[str]) -> bool:
+        """An empty row, a rule of dashes, or a spreadsheet's totals."""
+        first = next(filter(None, map(split, row)), None)
+        return first is None or first in map(split, self.book.say("import_totals").split(";"))
 
     def _table(self, text: str) -> tuple[list[list[str]], int]:
         """The rows, and which holds the headings: the separator is the one that shows the most."""

@@ -60,6 +60,7 @@ def summary(game: Game, about: str = "") -> list[Line]:
         for clan, tallies in clans.items()
         for tally, stocks in tallies.items()
     ]
+    lines += [Line("", book.say("summary_records"))] if cats else []
     lines += [Line(_standing(game, standing)) for standing in cats]
     return lines or [Line(book.say("summary_empty"))]
 

@@ -8,7 +8,8 @@ from dataclasses import dataclass, field, replace
 # Only the daemon writes this sign in a reply: it is taken out of everyone else's words.
 MARK = "§"
 
-_REFERENCE = re.compile(MARK + r"([\w/.-]*\w)")
+# Its shape is strict, since a person on the daemon's account may cite §3 of the forum's rules.
+_REFERENCE = re.compile(MARK + r"((?:\d{1,15}/[\w-]+|[a-z]+)/[\da-f][\w.-]*(?<=\w))")
 _NUMBER = re.compile(r"\s*[^\d\n№]{0,40}№\s*(\d{1,9})\b")
 _KEY = re.compile(r"\b(\d{1,5}-[0-9a-f]{4})\s*$")
 

@@ -15,7 +15,7 @@ def describe(book: Rulebook, resolution: Resolution, roll_number: int | None) ->
         heading = book.say(f"status_{status}")
     parts = [
         heading,
-        book.title_of(resolution.action),
+        "" if status == "waiting" else book.title_of(resolution.action),
         cats(resolution),
         *_setting(book, resolution),
     ]

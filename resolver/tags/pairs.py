@@ -143,7 +143,8 @@ class PairReader:
         if term.kind == "quoted" and [t.kind for t in parse(term.text)] == ["number"]:
             term = parse(term.text)[0]
         low, high = key.min, self.book.highest(key)
-        typed = shorten(self.written(self.at, self.at + 1), 20)
+        rest = self.body[self.here.end :].partition(" ")[0].rstrip(",;")
+        typed = shorten(self.written(self.at, self.at + 1) + rest, 20)
         bad = self.book.refusal("bad_number", key=name, typed=typed, low=low, high=high)
         bad.message = f"{bad.message} {key.hint}".strip()
         if term.kind != "number" or not term.whole:

@@ -34,13 +34,14 @@ def loaded(content):
         CLEAN.encode("utf-8-sig"),
         CLEAN.replace(",", "\t").encode("utf-16"),
         "Анкеты, зима;;;;;\n;;;;;\n" + CLEAN.replace(",", ";").replace("\n", "\n;;;;;\n\n"),
+        CLEAN + "---,---\nИтого:,,,2,90,\n",
         "sep=;\n" + CLEAN.replace(",", ";"),
         CLEAN.replace("имя,игрок,племя,нюх,возраст", " Имя кота ,ИГРОК,Племя,Нюх,Возраст (луны)"),
         CLEAN.replace(",2,30,мелкий", ',"2,0",30 лун, Мелкая ').replace(",7,", ",7.0,"),
         CLEAN.replace(",,60,", ",—,60").replace("Серая ", "Серая\xa0 "),
         "\n".join(f",{row},," for row in CLEAN.splitlines()),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_file_as_spreadsheets_save_it_reads_like_a_clean_one(saved):
     assert exported(loaded(saved)) == exported(loaded(CLEAN))

@@ -279,7 +279,7 @@ texts:
   cancelled_waiting: Атака № {number} отменена
   cancelled_held: Заявка № {number} отклонена
   reason: "Причина: {reason}."
-  recomputed: "Пересчёт броска № {number} с теми же кубиками (было: {was})."
+  recomputed: "Пересчёт броска № {number} с теми же кубиками. Прежний итог — «{was}»."
   corrected: "Исправлено: {changes}."
   recompute_done: Бросок № {number} пересчитан, теперь это № {successor}.
   force_done: На атаку № {number} брошена защита.
@@ -292,6 +292,7 @@ texts:
   rotated: Теперь действует ключ {name}. Прежний можно раскрыть.
   summary_empty: Пока считать нечего.
   summary_store: "{clan}, {tally}: добыто {gained}, потрачено {spent}, в запасе {left}"
+  summary_records: Удачные броски
   summary_record: "{action} — {won} из {of}"
   no_clan: Без племени
 
@@ -337,6 +338,7 @@ texts:
   import_not_csv: Это файл Excel, а нужен CSV. Выберите «Сохранить как» и тип «CSV».
   import_no_headings: В начале файла нет строки заголовков со столбцом «{key}».
   import_too_long: В таблице больше {limit:строки|строк|строк}.
+  import_totals: итого;всего;сумма;total
   import_twice: "Строка {row}: столбец «{column}» встречается дважды."
   import_misspelt: "Строка {row}: столбца «{column}» в анкете нет. Наверное, это «{meant}»."
   import_extra_cells: "Строка {row}: ячеек больше, чем заголовков."
