@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint clean
+.PHONY: demo test lint units soak bench clean
 
 demo: .venv/.run
 	$(BIN)/resolver demo
@@ -13,6 +13,17 @@ lint: .venv/.lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
+
+# The threshold is ten times the highest exposure allowed.
+units: .venv/.run
+	rm -rf build/units && mkdir -p build/units
+	$(BIN)/resolver units --write build/units
+	systemd-analyze verify --recursive-errors=no build/units/*
+	for unit in build/units/*.service; do \
+		systemd-analyze security --offline=true --threshold=13 $$unit >build/exposure \
+			|| { cat build/exposure; exit 1; }; \
+		tail -n 1 build/exposure; \
+	done
 
 clean:
 	rm -rf .venv build dist *.egg-info
