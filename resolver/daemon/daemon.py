@@ -16,7 +16,7 @@ from resolver.daemon.poller import Poller
 from resolver.daemon.poster import LONGEST_BACKOFF, Poster
 from resolver.files import FileFaults
 from resolver.forums.protocol import Forum, ForumError, LoginRefused
-from resolver.game import fights, restored
+from resolver.game import fights
 from resolver.game.game import Game
 from resolver.game.referee import Referee
 from resolver.rules.loader import bundled, load_rulebook
@@ -186,7 +186,6 @@ class Daemon:
 
     def _chores(self) -> None:
         forum = self.config.forum
-        restored.log_unclaimed(self.game)
         fights.flag_stalled(self.game, time.time())
         staff.tend_keys(self.game, forum.keys_topic, self.config.keys.rotate)
         if forum.staff_topic:

@@ -2,7 +2,11 @@
 
 import hashlib
 import time
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import TypeVar
 
+from resolver.daemon.login import Login
 from resolver.forums.protocol import Missing, Post
 from resolver.game.game import Game
 from resolver.game.referee import Referee
@@ -13,22 +17,36 @@ from resolver.store.posts import SeenPost
 from resolver.store.topics import Watched
 from resolver.tags.scan import scan
 
+T = TypeVar("T")
+
+BATCH = 100
+
+
+def batches(items: Iterable[T]) -> Iterator[list[T]]:
+    """No transaction stays open while the forum is being waited for."""
+    stream = iter(items)
+    while batch := list(islice(stream, BATCH)):
+        yield batch
+
+
+def _digest(post: Post) -> str:
+    return hashlib.sha256(post.text.encode(errors="replace")).hexdigest()[:16]
+
 
 class Inbox:
-    def __init__(self, game: Game) -> None:
-        self.game, self.store = game, game.store
-        self.own_id = 0  # the daemon's account, once it has logged in
+    def __init__(self, game: Game, login: Login) -> None:
+        self.game, self.store, self.login = game, game.store, login
+
+    def has_changed(self, post: Post) -> bool:
+        known = self.store.posts.get(post.id)
+        return bool(known and (known.misses or known.digest not in (None, _digest(post))))
 
     def take(self, post: Post, topic: Watched) -> bool:
         """Store a post for the referee if it is new or edited. True if it is new."""
         store = self.store
         known = store.posts.get(post.id)
-        own_reply = self.note_reply(post)
-        digest = (
-            None
-            if own_reply
-            else hashlib.sha256(post.text.encode(errors="replace")).hexdigest()[:16]
-        )
+        own_reply = self._note_reply(post)
+        digest = None if own_reply else _digest(post)
         if known:
             if known.digest != digest or known.misses:
                 changed = (known.digest != digest or known.deleted) and not own_reply
@@ -47,13 +65,20 @@ class Inbox:
             post.id, topic.id, post.user_id, post.username, post.posted or now, post.url
         )
         seen.seen, seen.digest = now, digest
-        seen.unjudged = post.text if digest and "[" in post.text else None
+        # A reply that the data doesn't remember goes to the referee too, in its place in the line.
+        if store.outbox.is_forgotten(post.id) if own_reply else "[" in post.text:
+            seen.unjudged = post.text
         store.posts.save(seen)
         return True
 
-    def note_reply(self, post: Post) -> bool:
+    def note_replies(self, posts: Iterable[Post]) -> None:
+        with self.store.transaction():
+            for post in posts:
+                self._note_reply(post)
+
+    def _note_reply(self, post: Post) -> bool:
         """Mark as delivered what a post of our account shows. True if the daemon wrote it."""
-        if post.user_id != self.own_id:
+        if post.user_id != self.login.own_id:
             return False
         store = self.store
         for footer in footers(post.text):
@@ -75,11 +100,13 @@ class Inbox:
             text = self.game.book.say("flag_history", topic=topic.title)
             self.store.flags.save(Flag("history", text, url=post.url))
 
-    def miss(self, missing: Missing) -> None:
+    def miss(self, missing: Missing) -> SeenPost | None:
+        """Count a read that lacked a post. Returns the post, unless that is old news."""
         post = self.store.posts.get(missing.id)
         if post is None or post.deleted:
-            return
+            return None
         post.misses += 1
         if post.deleted:
             post.unjudged = ""
         self.store.posts.save(post)
+        return post

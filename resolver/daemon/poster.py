@@ -45,12 +45,14 @@ class Poster:
         self._look, self._pulse = look, pulse
         self._flood_gap = 0.0  # learnt from the board's first complaint
         self._last_posted = 0.0
+        # What waited before this run may come from a backup, and have been posted since.
+        self._inherited = set(self.store.outbox.topics_due(float("inf")))
 
     def deliver(self) -> None:
         for topic_id in self.store.outbox.topics_due(time.time()):
             topic = self.store.topics.topic(topic_id)
             self._pulse(f"Replying in topic {topic_id}")
-            if self._settle(topic):
+            if self._settle(topic) and topic_id not in self._inherited:
                 while self._may_post() and self._send(topic):
                     self._pulse(f"Replying in topic {topic_id}")
         for trouble in self.store.flags.troubles():
@@ -71,17 +73,21 @@ class Poster:
 
     def _settle(self, topic: Topic) -> bool:
         """Look for replies of unknown fate. False while later ones must wait behind them."""
-        if not (doubtful := self._in_doubt(topic)):
+        doubtful = self._in_doubt(topic)
+        if not doubtful and not (topic.id in self._inherited and self._may_post()):
             return True
         looked = time.time()
         try:
-            self._look(topic, min(letter.after_post for letter in doubtful))
+            self._look(topic, min((n.after_post for n in doubtful), default=self._cursor(topic)))
         except (LoginRefused, SlowDown):
             raise
         except ForumError as error:  # what can't be looked for is never sent again
             if isinstance(error, TopicUnavailable):
                 self._tell(topic, error)
             return False
+        self._inherited.discard(topic.id)
+        if not doubtful:
+            return True
         if not (doubtful := self._in_doubt(topic)):
             log.info("Topic %d: the reply in doubt is there", topic.id)
         elif looked < max(letter.not_before for letter in doubtful):
@@ -96,12 +102,10 @@ class Poster:
         letters = self._fitting(self.store.outbox.waiting_in(topic.id, MOST_LETTERS))
         if not letters:
             return False
-        watched = self.store.topics.get(topic.id)
 
         def sending() -> None:
             until = time.time() + self.poll.settle
-            after = watched.cursor if watched else 0
-            self._mark(letters, state="sending", not_before=until, after_post=after)
+            self._mark(letters, state="sending", not_before=until, after_post=self._cursor(topic))
 
         try:
             sent = self.forum.reply(topic, self._text(letters), sending)
@@ -110,6 +114,10 @@ class Poster:
             return False
         self._delivered(topic, letters, sent)
         return True
+
+    def _cursor(self, topic: Topic) -> int:
+        watched = self.store.topics.get(topic.id)
+        return watched.cursor if watched else 0
 
     def _text(self, letters: list[Letter]) -> str:
         return render((letter.block for letter in letters), self.forum.markup)
@@ -163,7 +171,7 @@ class Poster:
     def _failed(self, topic: Topic, letters: list[Letter], error: ForumError) -> None:
         now, attempts = time.time(), letters[0].attempts + 1
         backoff = self.poll.interval * min(2 ** min(attempts - 1, 10), LONGEST_BACKOFF)
-        if error.retry_after and not isinstance(error, TooSoon):
+        if error.retry_after and type(error) is not TooSoon:
             self._rest(error.retry_after)
         if letters[0].state == "sending" and not isinstance(error, NotPosted):
             log.warning("Topic %d: a reply's fate is unknown: %s", topic.id, error)

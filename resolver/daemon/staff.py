@@ -14,12 +14,18 @@ MOST_IN_DIGEST = 30
 
 def queue_digest(game: Game, topic_id: int, every: float) -> None:
     store, book, now = game.store, game.book, time.time()
-    if now - store.state.get("digested", 0) < every or not (flags := store.flags.untold()):
+    if 0 <= now - store.state.get("digested", 0) < every or not store.flags.untold():
         return
-    lines = []
-    with store.transaction():
-        for flag in flags[:MOST_IN_DIGEST]:
-            lines += _lines(game, flag)
+    with store.transaction():  # read again inside, or a flag settled at the desk could reopen
+        untold, routine = store.flags.untold(), book.say("flag_restored")
+        restored = [flag for flag in untold if flag.text == routine]
+        flags = [flag for flag in untold if flag.text != routine]
+        lines = [line for flag in flags[:MOST_IN_DIGEST] for line in _lines(game, flag)]
+        # A restore flags a day's rolls at once. Those that agree with the forum share a line.
+        if numbers := sorted({flag.entry_id or 0 for flag in restored}):
+            span = "–".join(map(str, dict.fromkeys([numbers[0], numbers[-1]])))
+            lines.append(Line(f"{book.say('digest_roll', number=span)} {routine}"))
+        for flag in [*flags[:MOST_IN_DIGEST], *restored]:
             flag.told = True
             store.flags.save(flag)
         if len(flags) > MOST_IN_DIGEST:

@@ -5,8 +5,7 @@ A request is known by (post, action, ordinal) from first sight, and is rolled at
 
 from collections.abc import Sequence
 
-from resolver.game import journal
-from resolver.game.decide import decide
+from resolver.game import journal, restored
 from resolver.game.game import Game
 from resolver.game.orders import Giver, audited, give_written
 from resolver.game.sheets import bind_owner
@@ -30,6 +29,9 @@ class Referee:
 
     def judge(self, post: SeenPost, text: str) -> None:
         """A deleted post is judged as one with no text."""
+        if post.digest is None and self.store.outbox.is_reply(post.id):
+            restored.take_reply(self.game, text)
+            return
         self.meet(post.user_id, post.username)
         tags = scan(self.game.book, self._without_pasted_replies(text))
         known = self.store.requests.of_post(post.id)
@@ -44,7 +46,8 @@ class Referee:
         for place, (tag, found) in enumerate(zip(tags, matched, strict=True)):
             if found is None:
                 ordinal = 1 + sum(other.action == tag.action for other in known)
-                found = SeenRequest(post.id, tag.action, ordinal, place, "", late=dice_known)
+                found = SeenRequest(post.id, tag.action, ordinal, place, "")
+                found.late = dice_known or restored.was_added(self.game, found)
                 known.append(found)
             if self._update(post, found, tag, place):
                 due.append(found)
@@ -139,7 +142,7 @@ class Referee:
             request.state = "paused"
             self.store.requests.save(request)
         else:
-            decide(self.game, post, request)
+            restored.decide_as_shown(self.game, post, request)
 
     def paused_posts(self) -> list[SeenPost]:
         """The posts whose requests came during a pause that is now over."""
@@ -170,10 +173,13 @@ class Referee:
                     text = book.say("flag_not_gm", name=post.username)
                     self.store.flags.save(Flag("not_gm", text, after=request.tag, url=post.url))
                     raise book.refusal("not_gm")
+                restored.refuse_as_shown(self.game, request)
             block = Block(book.say("order_done"), give_written(self.game, request.tag, giver))
+            done = True
         except Refusal as refusal:
             block = _hint(book.say("order_refused"), refusal)
-        else:
+            done = restored.order_was_done(self.game, request)
+        if done:
             request.state = "done"
             self.store.requests.save(request)
         self._reply(post, request, block)

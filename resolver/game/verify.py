@@ -7,15 +7,30 @@ from resolver.rules.engine import damage_of
 from resolver.rules.results import Resolution, Roll
 from resolver.store.keys import Keys
 from resolver.store.log import Entry
+from resolver.store.store import Store
+
+
+def check(store: Store, number: int) -> tuple[bool, list[str]]:
+    """Whether an entry has dice to check, and all that is wrong with it."""
+    try:
+        if (entry := store.log.get(number)) is None:
+            return False, ["it is gone from the log"]
+        return bool(entry.resolution.rolls), list(mismatches(entry, store.keys))
+    except (ValueError, IndexError):
+        return False, ["it can't be read"]
 
 
 def mismatches(entry: Entry, keys: Keys) -> Iterator[str]:
     resolution = entry.resolution
     if not resolution.rolls:
+        if resolution.success or resolution.damage:
+            yield "it has an outcome but no dice"
         return
     if entry.key_number is None:
         yield "it has dice but names no key"
         return
+    if not 1 <= entry.key_number <= keys.current().number:
+        yield f"it names key {entry.key_number}, which has never been in use"
     dice = KeyedDice(keys.get(entry.key_number).secret)
     if not any(side.identity.startswith(f"{entry.post_id}/") for side in resolution.sides):
         yield f"its dice are not those of post {entry.post_id}"
@@ -42,5 +57,21 @@ def _outcome(resolution: Resolution) -> Iterator[str]:
         *attacks, defence = (roll.total for roll in resolution.rolls)
         if resolution.damage != damage_of(sum(attacks), defence):
             yield f"the log has {resolution.damage} damage, which the totals don't give"
-    elif resolution.success not in {roll.success for roll in resolution.rolls}:
-        yield "its outcome is that of none of its rolls"
+    if resolution.success != _success(resolution):
+        yield "its outcome doesn't follow from its rolls"
+
+
+def _success(resolution: Resolution) -> bool | None:
+    """The last roll that is won or lost decides. In a list, it does so for its own item."""
+    if resolution.damage is not None:
+        return resolution.damage > 0
+    lists = [fact for fact in resolution.sides[0].facts.values() if isinstance(fact, list)]
+    items = sorted((item for fact in lists for item in fact), key=len, reverse=True)
+    verdicts = {
+        next((item for item in items if f"{roll.label} · ".startswith(f"{item} · ")), ""): (
+            roll.success
+        )
+        for roll in resolution.rolls
+        if roll.success is not None
+    }
+    return any(verdicts.values()) if verdicts else None

@@ -39,6 +39,8 @@ class Board(Site):
         self.faults = Faults()
         self.requests: deque[Visit] = deque(maxlen=LOGGED_REQUESTS)
         self.counts: Counter[str] = Counter()  # by kind; unlike the log, it never drops any
+        # Called once a request has been acted on, and before it is answered.
+        self.on_request: Callable[[Request], None] = lambda request: None
         self._server: Server | None = None
         self._port = 0
 
@@ -88,13 +90,19 @@ class Board(Site):
             name = user.name if user else None
             self.requests.append(Visit(request.kind, request.query, name, fault))
             self.counts[request.kind] += 1
-            if fault in _STOPPED_AT_THE_DOOR:
-                return Response(_STRANGER)
-            if fault == "429":
-                wait = self.quirks.retry_after
-                headers = {} if wait is None else {"Retry-After": str(wait)}
-                return Response(_STRANGER, 429, headers=headers)
-            if fault == "down":
-                return Response(_STRANGER, 503)
-            response = _PAGES.get(request.path, pages.static)(self, request)
-            return Response(_STRANGER, 503) if fault == "store_503" else response
+            response = self._act(request)
+            self.on_request(request)
+            return response
+
+    def _act(self, request: Request) -> Response:
+        fault = request.fault
+        if fault in _STOPPED_AT_THE_DOOR:
+            return Response(_STRANGER)
+        if fault == "429":
+            wait = self.quirks.retry_after
+            headers = {} if wait is None else {"Retry-After": str(wait)}
+            return Response(_STRANGER, 429, headers=headers)
+        if fault == "down":
+            return Response(_STRANGER, 503)
+        response = _PAGES.get(request.path, pages.static)(self, request)
+        return Response(_STRANGER, 503) if fault == "store_503" else response

@@ -13,6 +13,7 @@ _BLOCK = TypeAdapter(Block)
 _WAITING = "state IN ('pending', 'sending')"
 
 PLAYERS, STAFF = 0, 1  # ranks
+RANK_SECONDS = 300  # how long a rank gives way to the one before it
 
 
 @dataclass
@@ -35,6 +36,8 @@ class Letter:
 
 @dataclass(frozen=True)
 class Shown:
+    """A row of `shown`: a block that the forum has and the outbox has forgotten."""
+
     reference: str
     post_id: int
     url: str
@@ -67,7 +70,7 @@ class Outbox:
         rows = self.db.run(
             f"""SELECT topic_id FROM outbox WHERE {_WAITING} GROUP BY topic_id
                 HAVING min(not_before) <= ? OR max(state = 'sending')
-                ORDER BY min(rank), min(id)""",
+                ORDER BY min(created + rank * {RANK_SECONDS}), min(id)""",
             now,
         )
         return [topic_id for (topic_id,) in rows]
@@ -89,6 +92,10 @@ class Outbox:
             self.db.run("DELETE FROM shown WHERE reference = ?", reference)
         self.save(letter)
 
+    def drop(self, reference: str) -> None:
+        sql = "UPDATE outbox SET state = 'dropped' WHERE state = 'pending' AND reference = ?"
+        self.db.run(sql, reference)
+
     def save(self, letter: Letter) -> None:
         block = _BLOCK.dump_json(letter.block, exclude_defaults=True).decode()
         row = vars(letter) | {"block": block, "reference": letter.block.reference}
@@ -105,12 +112,17 @@ class Outbox:
         sql = "SELECT 1 FROM outbox WHERE post_id = ?1 UNION SELECT 1 FROM shown WHERE post_id = ?1"
         return self.db.one(sql, post_id) is not None
 
+    def is_forgotten(self, post_id: int) -> bool:
+        return self.db.one("SELECT 1 FROM shown WHERE post_id = ?", post_id) is not None
+
     def found(self, shown: Shown) -> None:
         """The forum shows this block in a post of the daemon's account."""
         letter = self.get(shown.reference)
-        if letter is None and self.shown(shown.reference) is None:
-            self.db.put("shown", vars(shown))
-        elif letter and letter.post_id is None:
+        if letter is None:
+            # Of several posts that hold a reference, the first is the reply.
+            if (self.shown(shown.reference) or shown).post_id >= shown.post_id:
+                self.db.put("shown", vars(shown))
+        elif letter.post_id is None:
             letter.state, letter.post_id, letter.url = "sent", shown.post_id, shown.url
             self.save(letter)
 
@@ -118,5 +130,8 @@ class Outbox:
         row = self.db.one("SELECT * FROM shown WHERE reference = ?", reference)
         return Shown(**dict(row)) if row else None
 
-    def unclaimed(self) -> list[Shown]:
-        return [Shown(**dict(row)) for row in self.db.run("SELECT * FROM shown")]
+    def shown_about(self, post_id: int) -> list[Shown]:
+        """The forgotten answers to a post, oldest first."""
+        sql = "SELECT * FROM shown WHERE reference BETWEEN ? AND ? ORDER BY post_id"
+        rows = self.db.run(sql, f"{post_id}/", f"{post_id}0")  # "0" is next after "/"
+        return [Shown(**dict(row)) for row in rows]

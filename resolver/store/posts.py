@@ -1,5 +1,6 @@
 """The posts seen, and the requests found in them."""
 
+import re
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable
@@ -11,6 +12,7 @@ from resolver.store.log import OPEN
 
 MISSES_TO_DELETE = 2
 DAY = 24 * 3600
+_NOT_IN_A_WORD = re.compile(r"[\W_]")
 
 
 @dataclass
@@ -69,10 +71,12 @@ class Posts:
         self.db.run("UPDATE posts SET unjudged = NULL WHERE id = ?", post_id)
 
     def to_recheck(self, now: float, seen_before: float) -> dict[int, list[int]]:
-        """By topic: the last day's posts, and older ones whose request is still open."""
+        """By topic: the last day's posts, and older ones just answered or still open."""
         return self._by_topic(
             f"""SELECT topic_id, id FROM posts WHERE digest IS NOT NULL AND seen < ?1 AND id IN (
                     SELECT id FROM posts WHERE at > ?2 AND misses < {MISSES_TO_DELETE}
+                    UNION SELECT id FROM posts WHERE seen > ?2
+                        AND EXISTS (SELECT 1 FROM requests WHERE post_id = posts.id)
                     UNION SELECT post_id FROM requests WHERE state = 'paused'
                     UNION SELECT post_id FROM entries WHERE {OPEN}
                         AND (status != 'refused' OR at > ?3))
@@ -122,7 +126,8 @@ class SeenRequest:
 
     @property
     def identity(self) -> str:
-        return f"{self.post_id}/{self.action}/{self.ordinal}"
+        """It must read back from a reply as one word, whatever a rulebook calls the action."""
+        return f"{self.post_id}/{_NOT_IN_A_WORD.sub('-', self.action)}/{self.ordinal}"
 
 
 class Requests:
@@ -136,6 +141,14 @@ class Requests:
 
     def of_post(self, post_id: int) -> list[SeenRequest]:
         return self._select("post_id = ?", post_id)
+
+    def get(self, identity: str) -> SeenRequest | None:
+        post_id = int(identity.partition("/")[0])
+        return next((r for r in self.of_post(post_id) if r.identity == identity), None)
+
+    def unlogged(self) -> list[SeenRequest]:
+        """Those whose entry is gone from the log."""
+        return self._select("entry_id IS NOT NULL AND entry_id NOT IN (SELECT id FROM entries)")
 
     def of_entry(self, entry_id: int) -> list[SeenRequest]:
         return self._select("entry_id = ?", entry_id)

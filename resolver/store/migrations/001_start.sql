@@ -44,6 +44,7 @@ CREATE TABLE posts (
 );
 CREATE INDEX posts_by_topic ON posts (topic_id, id);
 CREATE INDEX posts_by_time ON posts (at);
+CREATE INDEX posts_by_sight ON posts (seen);
 CREATE INDEX posts_unjudged ON posts (id) WHERE unjudged IS NOT NULL;
 CREATE INDEX posts_missed ON posts (topic_id) WHERE misses = 1;
 

@@ -1,0 +1,88 @@
+"""Reads known posts again, to find edits and deletions."""
+
+import logging
+from collections.abc import Callable, Set
+from dataclasses import replace
+
+from resolver.daemon.inbox import Inbox, batches
+from resolver.daemon.login import Login
+from resolver.forums.protocol import Forum, ForumError, LoginRefused, Missing, Post, SlowDown
+from resolver.store.topics import Watched
+
+log = logging.getLogger(__name__)
+
+MOST_FAILURES = 3  # topics in one recheck; past that it is the forum that is down
+
+
+class Recheck:
+    def __init__(
+        self, inbox: Inbox, forum: Forum, login: Login, pulse: Callable[[str], None]
+    ) -> None:
+        self.inbox, self.store, self.forum, self.login = inbox, inbox.store, forum, login
+        self._pulse = pulse
+        self._steady: Set[int] = set()
+        self._unanswered: set[int] = set()
+
+    def run(self, started: float, everywhere: bool, short: Set[int], steady: Set[int]) -> None:
+        """The list shows that `short` topics have lost a post, and that `steady` ones haven't."""
+        posts, state = self.store.posts, self.store.state
+        due = posts.missed_once()
+        if everywhere or short:
+            # After a long stop, "the last day" reaches back from the last recheck.
+            since = min(started, state.get("rechecked") or started)
+            for topic_id, post_ids in posts.to_recheck(since, seen_before=started).items():
+                if everywhere or topic_id in short:
+                    due[topic_id] = sorted({*due.get(topic_id, ()), *post_ids})
+        self._steady = steady
+        self._unanswered = {post_id for post_ids in due.values() for post_id in post_ids}
+        due = {id: post_ids for id, post_ids in due.items() if not self._topic(id).unread}
+        if due and self._failure(due):
+            self._one_by_one(due)
+        posts.forget_misses(self._unanswered)
+        if everywhere:
+            state.set("rechecked", started)
+
+    def _topic(self, topic_id: int) -> Watched:
+        return self.store.topics.get(topic_id) or Watched(topic_id)
+
+    def _one_by_one(self, due: dict[int, list[int]]) -> None:
+        """A topic that can't be read again must hold up neither the others nor the new posts."""
+        failures = 0
+        for topic_id, post_ids in due.items():
+            left = sorted(self._unanswered.intersection(post_ids))
+            if left and failures < MOST_FAILURES and (error := self._failure({topic_id: left})):
+                log.warning("Topic %d: edits can't be looked for: %s", topic_id, error)
+                failures += 1
+
+    def _failure(self, due: dict[int, list[int]]) -> ForumError | None:
+        try:
+            self._reread(due)
+        except (LoginRefused, SlowDown):
+            raise
+        except ForumError as error:
+            return error
+        return None
+
+    def _reread(self, due: dict[int, list[int]]) -> None:
+        self.login.check()
+        logins = self.forum.logins
+        wanted = {self._topic(topic_id).topic: ids for topic_id, ids in due.items()}
+        for batch in batches(self.forum.reread(wanted)):
+            changed = [p for p in batch if isinstance(p, Post) and self.inbox.has_changed(p)]
+            if changed:  # a guest isn't shown hidden text, which would pass for an edit
+                self.login.confirm(logins)
+            with self.store.transaction():
+                for post in changed:
+                    self.inbox.take(post, self._topic(post.topic_id))
+                for missing in batch:
+                    if isinstance(missing, Missing):
+                        self._miss(missing)
+            self._unanswered.difference_update(post.id for post in batch)
+            self._pulse("Looking for edits")
+
+    def _miss(self, missing: Missing) -> None:
+        post = self.inbox.miss(missing)
+        if post and not post.deleted and post.topic_id in self._steady:
+            # The count didn't fall, so another post may have come unseen in this one's place.
+            watched = self._topic(post.topic_id)
+            self.store.topics.save(replace(watched, cursor=watched.floor, doubts=1))
