@@ -69,7 +69,8 @@ def audit(
     accepted: bool = True,
 ) -> None:
     user_id, post_id = (giver.post.user_id, giver.post.id) if giver.post else (None, None)
-    act = Act(time.time(), giver.name, giver.via, user_id, post_id, verb, text, accepted, answer)
+    at = giver.post.at if giver.post else time.time()
+    act = Act(at, giver.name, giver.via, user_id, post_id, verb, text, accepted, answer)
     act.cat = cat.id if cat else None
     game.store.audit.add(act)
 

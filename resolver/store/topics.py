@@ -51,6 +51,11 @@ class Topics:
     def title(self, topic_id: int) -> str:
         return self.topic(topic_id).title or f"#{topic_id}"
 
+    def titles(self) -> dict[int, str]:
+        """By id, the liveliest first."""
+        sql = "SELECT id, title FROM topics WHERE title != '' ORDER BY last_post_id DESC"
+        return dict(self.db.run(sql))
+
     def save(self, watched: Watched) -> None:
         self.db.put("topics", asdict(watched))
 
