@@ -10,7 +10,7 @@ from resolver.cli.common import config_option, required_config, rules_option
 from resolver.config import Config, password
 from resolver.files import FileFaults, load_yaml
 from resolver.forums import check_profile
-from resolver.rules.loader import load_rulebook
+from resolver.rules.loader import bundled, check_rulebook
 
 
 @click.command()
@@ -62,11 +62,13 @@ def _report(config: Config) -> None:
 
 
 def _check_rules(rules: str) -> None:
-    book = load_rulebook(rules)
+    checked = check_rulebook(rules)
+    book = checked.book
     click.echo(f"Rules: fine. {book.title}, version {book.version}.")
+    for warning in checked.warnings:
+        click.echo(f"Warning: {warning}")
     if book.stand_ins:
-        click.echo(
-            "Note: these values are stand-ins, not the forum's own. Set them in a file that "
-            f"begins `extends: {book.extends or rules}`, and name it under `rules`:"
-        )
+        own = f"a file that begins `extends: {rules}`, and name it under `rules`"
+        where = own if rules in bundled() else rules
+        click.echo(f"Note: these values are stand-ins, not the forum's own. Set them in {where}:")
         click.echo("".join(f"  {key}\n" for key in book.stand_ins), nl=False)

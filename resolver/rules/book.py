@@ -5,9 +5,12 @@ from functools import cached_property
 from typing import Any
 
 from resolver.rules.phrasing import fill
+from resolver.rules.results import Side
 from resolver.rules.schema import (
+    OTHERWISE,
     Action,
     By,
+    Fact,
     Fights,
     Key,
     Language,
@@ -86,6 +89,12 @@ class Rulebook(Part):
     def skills(self) -> list[str]:
         return [name for name, key in self.keys.items() if key.type == "skill"]
 
+    def facts_of(self, side: Side) -> dict[str, Fact]:
+        """A skill that is left out is 0, to conditions, ranges and comparisons alike."""
+        if self.actions[side.request.action].named_only:
+            return side.facts
+        return dict.fromkeys(self.skills, 0) | side.facts
+
     def modifiers_of(self, stage: Stage) -> list[tuple[str, Modifier]]:
         found: list[tuple[str, Modifier]] = []
         for name in stage.modifiers:
@@ -96,9 +105,23 @@ class Rulebook(Part):
                 found.append((name, modifier))
         return found
 
+    def asked_by(self, stage: Stage) -> list[str]:
+        """The keys and earlier stages on which a stage or its modifiers depend."""
+        names = [*stage.tested, *(by.by for by in stage.choices.values())]
+        return names + [name for _, part in self.modifiers_of(stage) for name in part.tested]
+
     def choices_of(self, action: Action) -> list[By[Any]]:
         limits = [limit for limit in (action.per_post, action.per_day) if isinstance(limit, By)]
         return [by for stage in action.stages.values() for by in stage.choices.values()] + limits
+
+    def needed_keys(self, action: Action) -> list[str]:
+        """The keys without which an action can't be rolled."""
+        choices = self.choices_of(action)
+        return [by.by for by in choices if by.by in self.keys and OTHERWISE not in by.cases]
+
+    def takes_one_skill(self, action: Action) -> bool:
+        named = {name for stage in action.stages.values() for name in stage.modifiers}
+        return any(modifier.any_skill for name, modifier in self.modifiers.items() if name in named)
 
     def deciding_keys(self, action: Action) -> list[str]:
         """The keys that choose an action's stages, bands and limits."""

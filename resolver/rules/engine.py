@@ -1,6 +1,7 @@
 """Resolves a request, or an exchange of a fight, from settled values and dice."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from resolver.rules.book import FIGHT, Rulebook
 from resolver.rules.dice import Dice, Notation
@@ -9,6 +10,31 @@ from resolver.rules.results import Bonus, Gain, Resolution, Roll, Side
 from resolver.rules.schema import Facts, Natural, Outcome, listed
 from resolver.rules.stages import Terms, as_fact, claim, comparison, terms_of
 from resolver.rules.values import overruled, show
+
+
+@dataclass(frozen=True)
+class Course:
+    """How far an action's stages have come, for one item of its list."""
+
+    item: str = ""
+    found: str = ""  # the item, or what was last drawn
+    outcomes: tuple[tuple[str, tuple[str, ...]], ...] = ()  # by stage
+    success: bool | None = None
+    amount: int = 0
+
+    def text(self, outcome: Outcome) -> str:
+        return fill(outcome.text, {"amount": outcome.amount, "item": self.found})
+
+    def after(self, stage: str, terms: Terms, outcome: Outcome | None) -> "Course":
+        """The last roll that is won or lost decides. One that is neither may still set how much."""
+        if outcome is None:
+            return self
+        course = replace(self, outcomes=(*self.outcomes, (stage, tuple(as_fact(outcome)))))
+        if terms.draw:
+            return replace(course, found=outcome.name or "")
+        if outcome.success is None:
+            return replace(course, amount=outcome.amount or self.amount)
+        return replace(course, success=outcome.success, amount=outcome.amount)
 
 
 def resolve(book: Rulebook, sides: Sequence[Side], dice: Dice) -> Resolution:
@@ -30,9 +56,10 @@ def resolve(book: Rulebook, sides: Sequence[Side], dice: Dice) -> Resolution:
 
 def require_choices(book: Rulebook, side: Side) -> None:
     """Refuse before any die is cast if a stage depends on a key that nobody stated."""
-    for by in book.choices_of(book.actions[side.request.action]):
-        if by.by in book.keys and by.pick(side.facts) is None:
-            raise book.refusal("choice_needed", key=by.by, options=", ".join(by.cases))
+    for name in book.needed_keys(book.actions[side.request.action]):
+        if name not in side.values:
+            options = ", ".join(book.keys[name].options)
+            raise book.refusal("choice_needed", key=name, options=options)
 
 
 def plain_terms(book: Rulebook, side: Side) -> tuple[str, Terms]:
@@ -43,7 +70,7 @@ def plain_terms(book: Rulebook, side: Side) -> tuple[str, Terms]:
 
 def items_of(book: Rulebook, side: Side) -> tuple[list[str], list[str]]:
     """The items to roll for, and why others can't be found. With no list, one nameless item."""
-    each, facts = book.actions[side.request.action].each, side.facts
+    each, facts = book.actions[side.request.action].each, book.facts_of(side)
     if each is None:
         return [""], []
     rolled, absent = [], []
@@ -52,32 +79,40 @@ def items_of(book: Rulebook, side: Side) -> tuple[list[str], list[str]]:
         if option is None or option.applies(facts):
             rolled.append(item)
         else:
-            reasons = (f"{name} — {show(facts[name])}" for name in option.tested if name in facts)
+            reasons = (f"{name} — {show(facts.get(name, '?'))}" for name in option.tested)
             absent.append(book.say("item_absent", item=item, reason=", ".join(reasons)))
     return rolled, absent
 
 
+def stage_terms(book: Rulebook, side: Side, name: str, course: Course) -> tuple[str, Terms] | None:
+    """A stage's label and terms, or None if the course so far passes it by."""
+    action = book.actions[side.request.action]
+    facts = book.facts_of(side) | {stage: list(names) for stage, names in course.outcomes}
+    if action.each:
+        facts[action.each] = [course.item]
+        label = course.item if len(action.stages) == 1 else f"{course.item} · {name}"
+    else:
+        label = name
+    terms = terms_of(book, action.stages[name], facts)
+    return (label, terms) if terms else None
+
+
 def _check(book: Rulebook, resolution: Resolution, item: str, dice: Dice) -> bool | None:
-    """Roll an action's stages for one item. The last that is won or lost decides."""
+    """Roll an action's stages for one item."""
     (side,) = resolution.sides
-    action, facts = book.actions[side.request.action], side.facts
-    decisive, found = None, item
-    for name, stage in action.stages.items():
-        if (terms := terms_of(book, stage, facts)) is None:
-            continue
-        label = (item if len(action.stages) == 1 else f"{item} · {name}") if item else name
-        roll, outcome = _roll(dice, side, label, terms, found)
-        resolution.rolls.append(roll)
-        facts[name] = as_fact(outcome) if outcome else []
-        found = roll.drawn or found
-        decisive = decisive if roll.success is None else roll
-    if decisive and decisive.amount and action.tally:
-        resolution.gains.append(Gain(action.tally, found or action.tally, decisive.amount))
-    return decisive.success if decisive else None
+    action, course = book.actions[side.request.action], Course(item, item)
+    for name in action.stages:
+        if planned := stage_terms(book, side, name, course):
+            roll, outcome = _roll(dice, side, *planned, course)
+            resolution.rolls.append(roll)
+            course = course.after(name, planned[1], outcome)
+    if course.amount and action.tally:
+        resolution.gains.append(Gain(action.tally, course.found or action.tally, course.amount))
+    return course.success
 
 
 def _roll(
-    dice: Dice, side: Side, label: str, terms: Terms, item: str = "", index: int = 0
+    dice: Dice, side: Side, label: str, terms: Terms, course: Course | None = None, index: int = 0
 ) -> tuple[Roll, Outcome | None]:
     notation = terms.notation
     faces = [dice.face(side.identity, label, n + 1, notation.sides) for n in range(notation.count)]
@@ -86,7 +121,7 @@ def _roll(
     if outcome := terms.outcome(natural):
         roll.success, roll.amount = outcome.success, outcome.amount
         roll.need = None if isinstance(outcome, Natural) else terms.need
-        roll.text = fill(outcome.text, {"amount": outcome.amount, "item": item})
+        roll.text = (course or Course()).text(outcome)
         roll.drawn = (outcome.name or "") if terms.draw else ""
     return roll, outcome
 
@@ -96,7 +131,7 @@ def fight_terms(book: Rulebook, sides: Sequence[Side]) -> Iterator[tuple[str, Te
     for side in sides:
         require_choices(book, side)
         ((label, stage),) = book.actions[side.request.action].stages.items()
-        terms = terms_of(book, stage, side.facts, _opponents(side, sides))
+        terms = terms_of(book, stage, book.facts_of(side), _opponents(book, side, sides))
         assert terms, "a fight's stage has no conditions"
         if side.cat.animal:
             animal = book.fights.animals.get(side.cat.name)
@@ -118,20 +153,20 @@ def _exchange(book: Rulebook, sides: Sequence[Side], dice: Dice) -> Resolution:
     resolution = Resolution(FIGHT, "resolved", list(sides), rolls, damage > 0, damage)
     resolution.sparring = all(sparring in side.values for side in sides[:-1])
     for side in sides:
-        notes = _notes(book, side, _opponents(side, sides))
+        notes = _notes(book, side, _opponents(book, side, sides))
         if sparring in side.values and not resolution.sparring:
             notes.append(book.say("not_sparring"))
         resolution.notes += [f"{side.cat.name}. {note}" for note in notes]
     return resolution
 
 
-def _opponents(side: Side, sides: Sequence[Side]) -> list[Facts]:
-    return [other.facts for other in (sides[:-1] if side is sides[-1] else sides[-1:])]
+def _opponents(book: Rulebook, side: Side, sides: Sequence[Side]) -> list[Facts]:
+    return [book.facts_of(other) for other in (sides[:-1] if side is sides[-1] else sides[-1:])]
 
 
 def _notes(book: Rulebook, side: Side, opponents: Sequence[Facts] = ()) -> list[str]:
     """Whatever the tag said that didn't count: nothing is dropped in silence."""
-    request, facts = side.request, side.facts
+    request, facts = side.request, book.facts_of(side)
     notes = overruled(book, side)
     used = book.keys_of[request.action]
     idle = [name for name in (*request.stated, *request.named) if name not in used]

@@ -1,14 +1,24 @@
 """Loads a rulebook: the GM's file over the one it extends, over the words that all share."""
 
+from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
 from resolver.files import Document, FileFaults, load_yaml, parse_yaml
+from resolver.rules import lint, lint_stages, lint_words
 from resolver.rules.book import Rulebook
-from resolver.rules.lint import faults
+from resolver.rules.faults import Fault, RulebookFaults, fault, some, worded
+from resolver.rules.layers import Data, laid_over
+from resolver.rules.shape import shape
 
 COMMON = "common"
+
+
+@dataclass(frozen=True)
+class Checked:
+    book: Rulebook
+    warnings: list[str]
 
 
 def bundled() -> list[str]:
@@ -17,46 +27,76 @@ def bundled() -> list[str]:
 
 
 def load_rulebook(name: str) -> Rulebook:
-    """Load a bundled rulebook or a file, or raise FileFaults with all that is wrong with it."""
+    """Load a bundled rulebook or a file, or raise RulebookFaults with all that is wrong with it."""
+    return _bundled_rulebook(name) if name in bundled() else check_rulebook(name).book
+
+
+def check_rulebook(name: str) -> Checked:
+    """As `load_rulebook`, with warnings, and a bundled rulebook is checked like any other."""
     if name in bundled():
-        return _bundled_rulebook(name)
+        return check_document(_bundled_document(name))
     if name.isalnum():
-        raise FileFaults([f"rules: no rulebook is called {name}. Use {_choices()}, or a path"])
-    return _checked(load_yaml(Path(name)))
+        choices = some(bundled())
+        raise RulebookFaults([f"rules: no rulebook is called {name}. Use {choices}, or a path"])
+    try:
+        document = load_yaml(Path(name))
+    except FileFaults as error:
+        raise RulebookFaults(error.faults) from None
+    return check_document(document)
 
 
-def _choices() -> str:
-    return ", ".join(bundled())
+def check_document(own: Document) -> Checked:
+    common = common_data()
+    shaped = shape(_whole(own), common)
+    faults, book = shaped.faults, shaped.book
+    if book is None:
+        raise worded(faults, own)
+
+    def counts(found: Fault) -> bool:
+        return (not found.harmless or found.path in own.places) and not shaped.explains(found)
+
+    faults += filter(counts, lint.faults(book, common))
+    readable = not faults  # the reader trusts a rulebook's references
+    faults += filter(counts, lint_stages.faults(book, [f.path for f in faults] + shaped.set_aside))
+    faults += filter(counts, lint_words.faults(book))
+    stale = list(lint_words.misread(book)) if readable else []
+    if faults := faults + list(filter(counts, stale)):
+        raise worded(faults, own)
+    warnings = worded(lint_stages.warnings(book), own).faults
+    return Checked(_without_examples(book, stale), warnings)
+
+
+def _without_examples(book: Rulebook, stale: list[Fault]) -> Rulebook:
+    """Players aren't shown an inherited example that the GM's changes have made wrong."""
+    paths = {found.path for found in stale}
+    actions = {}
+    for name, action in book.actions.items():
+        numbered = enumerate(action.examples)
+        good = tuple(text for n, text in numbered if ("actions", name, "examples", n) not in paths)
+        actions[name] = action.model_copy(update={"examples": good})
+    return book.model_copy(update={"actions": actions}) if paths else book
+
+
+def common_data() -> Data:
+    return _bundled_document(COMMON).data
 
 
 @cache
 def _bundled_rulebook(name: str) -> Rulebook:
-    return _checked(_bundled_document(name))
+    """Checked by the tests, so not again at every start."""
+    return Rulebook.model_validate(_whole(_bundled_document(name)))
 
 
+@cache
 def _bundled_document(name: str) -> Document:
     file = files("resolver.rules").joinpath("books", f"{name}.yaml")
     return parse_yaml(file.read_text(encoding="utf-8"), f"{name}.yaml")
 
 
-def _whole(document: Document, common: Document) -> Document:
-    extends = document.data.get("extends")
+def _whole(own: Document) -> Data:
+    extends = own.data.get("extends")
     if extends is None:
-        return document.over(common)
+        return laid_over(common_data(), own.data)
     if extends not in bundled():
-        raise FileFaults([document.fault(("extends",), f"should be one of {_choices()}")])
-    base = _whole(_bundled_document(extends), common)
-    whole = document.over(base)
-    if "stand_ins" not in document.data:
-        left = base.data.get("stand_ins", ())
-        whole.data["stand_ins"] = [k for k in left if tuple(k.split(".")) not in document.places]
-    return whole
-
-
-def _checked(document: Document) -> Rulebook:
-    common = _bundled_document(COMMON)
-    whole = _whole(document, common)
-    book = whole.validate(Rulebook)
-    if found := [whole.fault(*fault) for fault in faults(book, common.data)]:
-        raise FileFaults(found)
-    return book
+        raise worded([fault(("extends",), "not_one_of", names=some(bundled()))], own)
+    return laid_over(_whole(_bundled_document(extends)), own.data)

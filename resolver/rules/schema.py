@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, Any, Generic, Literal, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, TypeAlias, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -12,8 +12,8 @@ from pydantic import (
     Discriminator,
     Field,
     Tag,
-    model_validator,
 )
+from pydantic_core import PydanticCustomError
 
 from resolver.rules.dice import Notation
 
@@ -32,38 +32,69 @@ def listed(fact: Fact | None) -> list[str]:
 
 
 def _words(value: object) -> object:
-    return [word.strip() for word in value.split(",")] if isinstance(value, str) else value
+    if type(value) in (str, int):
+        return [word.strip() for word in str(value).split(",")]
+    return value
 
 
 def _bound(value: object) -> object:
-    if isinstance(value, str):
-        value = value.replace(" ", "").replace("−", "-")
-        if re.fullmatch(r"[-+]?\d{1,9}", value):
-            return int(value)
-        if re.fullmatch(r"need([-+]\d{1,9})?", value):
-            return value
-    if value is None or type(value) is int:
+    if type(value) in (str, int):
+        text = re.sub("[−–—]", "-", str(value).replace(" ", ""))
+        if re.fullmatch(r"[-+]?\d{1,9}", text):
+            return int(text)
+        if re.fullmatch(r"need([-+]\d{1,9})?", text):
+            return text
+    if value is None:
         return value
-    raise ValueError("should be a whole number, or need, need+3, need-1")
+    raise PydanticCustomError("not_bound", "should be a whole number, or need, need+3, need-1")
+
+
+def _dice(text: str) -> str:
+    try:
+        return str(Notation.parse(text))
+    except ValueError:
+        raise PydanticCustomError("not_dice", "should be dice, such as 2d6") from None
+
+
+def _minus(value: object) -> object:
+    """Numbers copied from a forum's page come with its typographic minus."""
+    return re.sub("^[−–—]", "-", value) if isinstance(value, str) else value
+
+
+def _bare(entries: object) -> object:
+    """`мох:` with nothing after it is an entry with nothing to say, and so is a list's word."""
+    if isinstance(entries, list) and all(isinstance(name, str) for name in entries):
+        return {name: {} for name in entries}
+    if isinstance(entries, dict):
+        return {name: {} if entry is None else entry for name, entry in entries.items()}
+    return entries
 
 
 Words = Annotated[
-    tuple[str, ...], BeforeValidator(_words, json_schema_input_type=str | tuple[str, ...])
+    tuple[str, ...],
+    BeforeValidator(_words, json_schema_input_type=str | int | tuple[str | int, ...]),
 ]
-DiceText = Annotated[str, AfterValidator(lambda text: str(Notation.parse(text)))]
+SomeWords = Annotated[Words, Field(min_length=1)]
+DiceText = Annotated[str, AfterValidator(_dice)]
 Bound = Annotated[int | str | None, BeforeValidator(_bound)]
-Count = Annotated[int, Field(ge=0)]
+# Small enough that no sum or product of them overflows the store's integers.
+Number = Annotated[int, Field(ge=-(10**6), le=10**6), BeforeValidator(_minus)]
+Count = Annotated[int, Field(ge=0, le=10**6)]
+Positive = Annotated[int, Field(ge=1, le=10**6)]
+Duration = Annotated[float, Field(gt=0, le=10**6)]
 
 
 class Part(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, use_attribute_docstrings=True, coerce_numbers_to_str=True
+    )
 
 
 class Range(Part):
     """Both ends count. An end that is left out is open."""
 
-    low: int | None = Field(None, alias="from")
-    high: int | None = Field(None, alias="to")
+    low: Number | None = Field(None, alias="from")
+    high: Number | None = Field(None, alias="to")
 
     def holds(self, number: int) -> bool:
         return (self.low is None or number >= self.low) and (
@@ -72,7 +103,7 @@ class Range(Part):
 
 
 class Step(Range):
-    value: int
+    value: Number
 
 
 class By(BaseModel, Generic[T]):
@@ -82,6 +113,10 @@ class By(BaseModel, Generic[T]):
     __pydantic_extra__: dict[str, T] = Field(init=False)
 
     by: str
+
+    @classmethod
+    def model_parametrized_name(cls, params: tuple[type[Any], ...]) -> str:
+        return "By"  # in the JSON Schema
 
     @property
     def cases(self) -> dict[str, T]:
@@ -99,8 +134,18 @@ def _shape(value: object) -> str:
     return "<by>" if isinstance(value, By) or (isinstance(value, dict) and "by" in value) else "<>"
 
 
-# Names in angle brackets are left out of a fault's key.
-Chosen = Annotated[Annotated[T, Tag("<>")] | Annotated[By[T], Tag("<by>")], Discriminator(_shape)]
+if TYPE_CHECKING:
+    Chosen: TypeAlias = T | By[T]
+else:
+
+    class Chosen:
+        """A plain alias would leave By's cases unchecked: `typing` can't fill in a model's T."""
+
+        def __class_getitem__(cls, kind):
+            # Names in angle brackets are left out of a fault's key.
+            arms = Annotated[kind, Tag("<>")] | Annotated[By[kind], Tag("<by>")]
+            return Annotated[arms, Discriminator(_shape)]
+
 
 Test = Annotated[
     Annotated[Words, Tag("<words>")] | Annotated[Range, Tag("<range>")],
@@ -110,6 +155,13 @@ Test = Annotated[
 
 def choose(value: "T | By[T] | None", facts: Facts) -> T | None:
     return value.pick(facts) if isinstance(value, By) else value
+
+
+def every(value: "T | By[T] | None") -> list[T]:
+    """All that `choose` could give."""
+    if isinstance(value, By):
+        return list(value.cases.values())
+    return [] if value is None else [value]
 
 
 class Conditional(Part):
@@ -143,7 +195,7 @@ class Option(Conditional):
 
     words: Words = ()
     """Other ways to write it."""
-    value: int = 0
+    value: Number = 0
     """What it adds to a roll, or its place on a scale."""
     months: tuple[Annotated[int, Field(ge=1, le=12)], ...] = ()
     """The months in which it is the default."""
@@ -167,23 +219,26 @@ class Key(Part):
     """What it means to the referee, beyond its modifiers."""
     record: Literal["sheet", "scene"] | None = None
     """Where the GM records it. The record overrules the tag. A skill is always on the sheet."""
-    lapse_days: Annotated[float, Field(gt=0)] | None = None
+    lapse_days: Duration | None = None
     """How long a scene's record holds."""
     default: str | None = None
     """The option of a choice that nobody stated."""
     shown: str | None = None
     """How a reply's heading shows it: `{value}`, or `{signed}` for a number with its sign."""
-    min: int = 0
-    max: int | None = None
+    min: Number = 0
+    max: Number | None = None
     """The highest number, or the most items in one tag."""
     units: Words = ()
     """Words that may follow the number."""
     ignore_minus: bool = False
     hint: str = ""
     """Said when a value is refused."""
-    flag_above: int | None = None
-    hold_above: int | None = None
-    options: dict[str, Option] = {}
+    flag_above: Number | None = None
+    hold_above: Number | None = None
+    options: Annotated[
+        dict[str, Option],
+        BeforeValidator(_bare, json_schema_input_type=dict[str, Option] | list[str]),
+    ] = {}
     many: bool = False
     """Whether several options may be named at once."""
     bare: bool = True
@@ -195,16 +250,13 @@ class Key(Part):
     parts: Words = ()
     """Words that may stand before an item and change nothing."""
 
-    @model_validator(mode="before")
-    @classmethod
-    def _bare_options(cls, data: Any) -> Any:
-        if isinstance(data, dict) and isinstance(options := data.get("options"), dict):
-            return data | {"options": {name: option or {} for name, option in options.items()}}
-        return data
-
     @property
     def numeric(self) -> bool:
         return self.type in ("skill", "number")
+
+    @property
+    def by_calendar(self) -> bool:
+        return any(option.months for option in self.options.values())
 
     @property
     def on_sheet(self) -> bool:
@@ -215,12 +267,12 @@ class Modifier(Conditional):
     """What is added to a roll. A stage may also name a key, which then adds its own value."""
 
     key: str | None = None
-    value: int = 0
+    value: Number = 0
     """A fixed amount, for a modifier with no key."""
     any_skill: bool = False
     """The one skill that the tag names."""
-    times: int = 1
-    table: dict[str, int] | None = None
+    times: Number = 1
+    table: dict[str, Number] | None = None
     """Amounts by option, in place of the options' own."""
     pick: Literal["worst", "best", "each"] = "worst"
     """Which of several options counts."""
@@ -230,8 +282,8 @@ class Modifier(Conditional):
     """Take the difference from the opponent's value; of several opponents, the highest."""
     claim: str | None = None
     """A choice that stands in where a comparison lacks either side's value."""
-    min: int | None = None
-    max: int | None = None
+    min: Number | None = None
+    max: Number | None = None
 
 
 class Outcome(Part):
@@ -251,21 +303,17 @@ class Band(Outcome):
     high: Bound = Field(None, alias="to")
 
     def span(self, need: int | None) -> Range:
-        ends = {"from": self.low, "to": self.high}
-        return Range.model_validate(
-            {
-                name: (need or 0) + int(end.removeprefix("need") or 0)
-                if isinstance(end, str)
-                else end
-                for name, end in ends.items()
-            }
+        low, high = (
+            (need or 0) + int(end.removeprefix("need") or 0) if isinstance(end, str) else end
+            for end in (self.low, self.high)
         )
+        return Range.model_construct(low=low, high=high)
 
 
 class Natural(Outcome):
     """The outcome of what the kept dice alone add up to, whatever the modifiers."""
 
-    roll: int
+    roll: Number
 
 
 class Stage(Conditional):
@@ -275,11 +323,11 @@ class Stage(Conditional):
     modifiers: Words = ()
     cap: Range | None = None
     """Limits on the sum of the modifiers."""
-    need: Chosen[int] | None = None
+    need: Chosen[Number] | None = None
     """The threshold that bands may be measured from."""
     bands: Chosen[tuple[Band, ...]] = ()
     naturals: tuple[Natural, ...] = ()
-    draw: Chosen[dict[str, Annotated[int, Field(ge=1, le=10**6)]]] | None = None
+    draw: Chosen[dict[str, Positive]] | None = None
     """Items and their weights."""
 
     @property
@@ -287,11 +335,16 @@ class Stage(Conditional):
         fields = {"dice": self.dice, "need": self.need, "bands": self.bands, "draw": self.draw}
         return {name: field for name, field in fields.items() if isinstance(field, By)}
 
+    def rolled(self, facts: Facts) -> bool:
+        """Whether its conditions hold, and each of its choices has a case."""
+        chosen = (by.pick(facts) is not None for by in self.choices.values())
+        return self.applies(facts) and all(chosen)
+
 
 class Action(Part):
     kind: Literal["check", "attack", "defence", "dice", "help", "order"] = "check"
     title: str
-    words: Annotated[Words, Field(min_length=1)]
+    words: SomeWords
     """What its tag begins with."""
     help: str = ""
     examples: tuple[str, ...] = ()
@@ -315,27 +368,30 @@ class Action(Part):
 
 class Animal(Part):
     words: Words = ()
-    bonus: int | None = None
+    bonus: Number | None = None
     """In place of `animal_bonus`."""
 
 
 class HitPoints(Part):
-    max: Annotated[int, Field(ge=1)]
-    wounds: tuple[Step, ...]
+    max: Positive
+    wounds: tuple[Step, ...] = ()
     """The wound level for the points that are left."""
 
 
 class Fights(Part):
     acknowledge: bool = True
     """Whether a waiting attack gets a reply."""
-    stale_hours: Annotated[float, Field(gt=0)] = 48
-    animal_bonus: int = 0
-    animals: dict[str, Animal] = {}
+    stale_hours: Duration = 48
+    animal_bonus: Number = 0
+    animals: Annotated[
+        dict[str, Animal],
+        BeforeValidator(_bare, json_schema_input_type=dict[str, Animal] | list[str]),
+    ] = {}
     hit_points: HitPoints | None = None
 
 
 class Limits(Part):
-    skill: Annotated[int, Field(ge=1)] = 10
+    skill: Positive = 10
     tag_length: Annotated[int, Field(ge=50, le=2000)] = 500
     tags_per_post: Annotated[int, Field(ge=1, le=50)] = 10
     dice: Annotated[int, Field(ge=1, le=1000)] = 100
@@ -354,12 +410,12 @@ class Language(Part):
     fillers: Words
     """Small words that mean nothing in a tag."""
     conjunctions: Words
-    here: Words
-    nothing: Words
+    here: SomeWords
+    nothing: SomeWords
     """A value that clears a record."""
-    cat: Words
-    animal: Words
-    id_headings: Words
+    cat: SomeWords
+    animal: SomeWords
+    id_headings: SomeWords
     """Names for the column of a sheet's number."""
     not_ours: Words
     """Ordinary words that are one letter away from an action."""

@@ -54,7 +54,7 @@ def terms_of(
     book: Rulebook, stage: Stage, facts: Facts, opponents: Sequence[Facts] = ()
 ) -> Terms | None:
     """A stage's terms, or None if it isn't rolled in these circumstances."""
-    if not stage.applies(facts) or any(by.pick(facts) is None for by in stage.choices.values()):
+    if not stage.rolled(facts):
         return None
     if table := choose(stage.draw, facts):
         return _draw(table)
@@ -66,7 +66,7 @@ def terms_of(
     ]
     if stage.cap:
         added = sum(bonus.value for bonus in bonuses)
-        bonuses.append(Bonus(book.say("cap"), _clamp(added, stage.cap.low, stage.cap.high) - added))
+        bonuses.append(Bonus(book.say("cap"), clamp(added, stage.cap.low, stage.cap.high) - added))
     need = choose(stage.need, facts)
     return Terms(
         Notation.parse(choose(stage.dice, facts) or ""),
@@ -86,10 +86,11 @@ def _draw(table: dict[str, int]) -> Terms:
     """A weighted table is one die, with as many faces for each item as its weight."""
     bands: list[tuple[Range, Outcome]] = []
     faces = 0
+    scale = 2 if sum(table.values()) == 1 else 1  # no die has one face
     for item, weight in table.items():
-        span = Range.model_validate({"from": faces + 1, "to": faces + weight})
+        span = Range.model_construct(low=faces + 1, high=faces + weight * scale)
         bands.append((span, Outcome(name=item, success=None)))
-        faces += weight
+        faces += weight * scale
     return Terms(Notation(1, faces, 1), [], bands, draw=True)
 
 
@@ -106,7 +107,7 @@ def _bonuses(
     else:
         amounts = _options(book.keys[modifier.key], modifier, listed(fact))
     return [
-        Bonus(label, _clamp(amount * modifier.times, modifier.min, modifier.max))
+        Bonus(label, clamp(amount * modifier.times, modifier.min, modifier.max))
         for label, amount in amounts
     ]
 
@@ -116,7 +117,9 @@ def _options(key: Key, modifier: Modifier, named: list[str]) -> list[tuple[str, 
     amounts = [(name, table.get(name, 0)) for name in named]
     if modifier.pick == "each":
         return amounts
-    return sorted(amounts, key=lambda pair: pair[1], reverse=modifier.pick == "best")[:1]
+    # Worst and best are for the roll, so after a `times` that may turn the sign.
+    order = modifier.times * (-1 if modifier.pick == "best" else 1)
+    return sorted(amounts, key=lambda pair: pair[1] * order)[:1]
 
 
 def comparison(
@@ -150,6 +153,6 @@ def _stepped(modifier: Modifier, amount: int) -> int:
     return next((step.value for step in modifier.ranges if step.holds(amount)), 0)
 
 
-def _clamp(amount: int, low: int | None, high: int | None) -> int:
+def clamp(amount: int, low: int | None, high: int | None) -> int:
     amount = amount if low is None else max(amount, low)
     return amount if high is None else min(amount, high)

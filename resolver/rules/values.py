@@ -1,10 +1,10 @@
 """Where each value comes from: the GM's record, then the tag, then the default."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from resolver.rules.book import Rulebook
-from resolver.rules.phrasing import number
+from resolver.rules.phrasing import fill, number, signed
 from resolver.rules.results import Concern, Request, Side, Value
 from resolver.rules.schema import Fact, Facts, Key, listed
 
@@ -21,6 +21,16 @@ class Records:
 
 def show(fact: Fact) -> str:
     return number(fact) if isinstance(fact, int) else ", ".join(listed(fact))
+
+
+def shown(book: Rulebook, sides: Sequence[Side]) -> list[str]:
+    """The values that a heading shows."""
+    texts = {}
+    for name, fact in (pair for side in sides for pair in side.facts.items()):
+        if (key := book.keys.get(name)) and key.shown:
+            as_signed = signed(fact) if isinstance(fact, int) else show(fact)
+            texts[name] = fill(key.shown, {"value": show(fact), "signed": as_signed})
+    return list(texts.values())
 
 
 def points_left(book: Rulebook, damage: int) -> int | None:
@@ -53,7 +63,9 @@ def _recorded(book: Rulebook, name: str, records: Records) -> Value | None:
         found = None if fact is None else Value(fact, "sheet")
     left = points_left(book, records.damage)
     if key.role == "wounds" and book.fights.hit_points and left is not None:
-        level = next((s.value for s in book.fights.hit_points.wounds if s.holds(left)), 0)
+        # A cat that is out of the fight is hurt no less than one with a point left.
+        steps = book.fights.hit_points.wounds
+        level = next((step.value for n in (left, 1) for step in steps if step.holds(n)), 0)
         if level > (found.value if found and isinstance(found.value, int) else 0):
             return Value(level, "damage")
     # The rules may have changed since the record was made.

@@ -1,0 +1,84 @@
+"""The snippet for a board's footer: a button that writes tags, generated from the rulebook."""
+
+import json
+from importlib.resources import files
+from typing import Any
+
+from resolver.rules.book import Rulebook
+from resolver.rules.schema import Action
+from resolver.tags.pairs import LONGEST_NAME
+from resolver.tags.reader import LARGEST_PLAIN_BONUS
+
+
+def snippet(book: Rulebook) -> str:
+    """One `<script>` in plain ASCII, which reads the same in any page's encoding."""
+    described = json.dumps(form(book) | {"style": _source("button.css")}, separators=(",", ":"))
+    # Neither HTML nor a board's own templates may find their markup in a rulebook's words.
+    described = described.replace("<", r"\u003c").replace("{{", r"\u007b\u007b")
+    described = described.replace("{%", r"\u007b%").replace("{#", r"\u007b#")
+    script = f"({_source('button.js').removesuffix(';')})({described});"
+    return f"<!-- forum-resolver, rules {book.version} -->\n<script>\n{script}\n</script>"
+
+
+def _source(name: str) -> str:
+    lines = files("resolver").joinpath("static", name).read_text(encoding="ascii").splitlines()
+    return "\n".join(line for line in map(str.strip, lines) if line and not line.startswith("//"))
+
+
+def form(book: Rulebook) -> dict[str, Any]:
+    """What the dialog offers."""
+    offered = {name: action for name, action in book.actions.items() if action.kind != "order"}
+    actions = [_action(book, name, action) for name, action in offered.items()]
+    actions.sort(key=lambda action: bool(action["last"]))
+    used = {name for action in actions for name in action["keys"]}
+    texts = {n.removeprefix("button_"): t for n, t in book.texts.items() if n.startswith("button_")}
+    return {
+        "actions": actions,
+        "keys": {name: _key(book, name) for name in book.keys if name in used},
+        "limits": book.limits.model_dump() | {"name": LONGEST_NAME, "bonus": LARGEST_PLAIN_BONUS},
+        "texts": texts
+        | {
+            "bonus": book.say("plain_bonus"),
+            "name": book.say("bad_name", longest=LONGEST_NAME),
+            "long": book.say("too_long", limit=book.limits.tag_length),
+        },
+    }
+
+
+def _action(book: Rulebook, name: str, action: Action) -> dict[str, Any]:
+    def place(key: str) -> tuple[bool, ...]:
+        """What the action is about comes first, then skills; who acts is seldom needed."""
+        details = book.keys[key]
+        leads = key == action.each or details.role == "target"
+        return not leads, details.role == "actor", details.type != "skill", not details.numeric
+
+    keys = [] if action.kind == "help" else sorted(book.keys_of[name], key=place)
+    return {
+        "title": action.title,
+        "word": action.words[0],
+        "help": action.help,
+        "keys": keys,
+        "required": [key for key in keys if key == action.each or _required(book, action, key)],
+        "items": action.each,
+        "oneSkill": book.takes_one_skill(action),
+        "dice": action.kind == "dice",
+        "last": action.kind == "help",
+    }
+
+
+def _required(book: Rulebook, action: Action, name: str) -> bool:
+    """Whether only the tag can supply a value that the action can't do without."""
+    key = book.keys[name]
+    supplied = key.default or key.record or key.on_sheet or key.by_calendar
+    return not supplied and name in book.needed_keys(action)
+
+
+def _key(book: Rulebook, name: str) -> dict[str, Any]:
+    key = book.keys[name]
+    described: dict[str, Any] = {"type": key.type, "many": key.many or key.type == "list"}
+    if key.numeric:
+        return described | {"min": key.min, "max": book.highest(key)}
+    if key.type == "list":
+        most = book.highest(key)
+        described |= {"max": most, "long": book.say("long_list", limit=most)}
+    return described | {"options": list(key.options), "hint": key.hint, "bare": key.bare}

@@ -1,0 +1,19 @@
+"""`resolver button`"""
+
+from pathlib import Path
+
+import click
+
+from resolver.button import snippet
+from resolver.cli.common import config_option, offline_rules, rules_option
+
+
+@click.command()
+@rules_option
+@config_option
+def button(rules: str | None, config_path: Path | None) -> None:
+    """Print the HTML that adds a tag-writing button to the board's reply form.
+
+    Paste it into the board's footer HTML, and again whenever the rulebook changes.
+    """
+    click.echo(snippet(offline_rules(config_path, rules)[0]))

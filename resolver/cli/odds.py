@@ -1,0 +1,88 @@
+"""`resolver odds`"""
+
+import sys
+from collections.abc import Iterator
+from fractions import Fraction
+from pathlib import Path
+
+import click
+
+from resolver.cli.common import config_option, echo_json, offline_rules, rules_option
+from resolver.files import decode
+from resolver.game.odds import odds_of
+from resolver.rules.book import Refusal
+from resolver.rules.chances import Chances, Odds, mean
+from resolver.rules.phrasing import shorten
+
+BAR = 24
+MOST_ROWS = 40
+LONGEST_LABEL = 44
+
+
+@click.command()
+@click.argument("tag", nargs=-1, required=True)
+@click.option("--json", "as_json", is_flag=True, help="One JSON object.")
+@rules_option
+@config_option
+def odds(tag: tuple[str, ...], as_json: bool, rules: str | None, config_path: Path | None) -> None:
+    """Show the exact chance of each outcome of TAG, and of a fight's damage.
+
+    Several attacks and a defence make one fight; with no defence, a plain one is assumed.
+    "-" reads standard input. Exits with 1 if the tag is refused.
+    """
+    book, zone = offline_rules(config_path, rules)
+    text = decode(sys.stdin.buffer.read()) if tag == ("-",) else " ".join(tag)
+    try:
+        result = odds_of(book, text, zone)
+    except Refusal as refusal:
+        click.echo(f"{refusal.message} {refusal.fix}".strip(), err=True)
+        sys.exit(1)
+    if as_json:
+        echo_json(result.as_dict())
+    else:
+        title = " · ".join(filter(None, [book.title_of(result.action), result.setting]))
+        click.echo("\n".join([title, *_report(result)]))
+
+
+def _report(result: Odds) -> Iterator[str]:
+    if result.success is not None:
+        exact = str(result.success)
+        yield f"Success: {_percent(result.success)}" + (f" ({exact})" if len(exact) < 30 else "")
+    if result.outcomes:
+        yield ""
+        yield from _chart([(f"{o.label}: {o.text}", o.chance) for o in result.outcomes], 1)
+    amounts = result.amounts if max(result.amounts, default=0) > 1 else {}
+    for name, spread in (("Amount", amounts), ("Damage", result.damage), ("Total", result.totals)):
+        if spread:
+            rows = _rows(spread)
+            yield f"\n{name}, {float(mean(spread)):.2f} on average:"
+            yield from _chart(rows, max(chance for _, chance in rows))
+    if result.notes:
+        yield ""
+        yield from result.notes
+
+
+def _rows(spread: Chances) -> list[tuple[str, Fraction]]:
+    """A row for each value, or for each run of them where they wouldn't fit a screen."""
+    values, width = list(spread), -(-len(spread) // MOST_ROWS)
+    runs = (values[start : start + width] for start in range(0, len(values), width))
+    return [
+        (
+            f"{run[0]:>3}" + (f" to {run[-1]}" if len(run) > 1 else ""),
+            sum((spread[value] for value in run), Fraction()),
+        )
+        for run in runs
+    ]
+
+
+def _chart(rows: list[tuple[str, Fraction]], full: Fraction | int) -> Iterator[str]:
+    width = min(LONGEST_LABEL, max(len(label) for label, _ in rows))
+    for label, chance in rows:
+        bar = "█" * round(BAR * chance / full)
+        yield f"  {shorten(label, width):<{width}}  {_percent(chance):>6}  {bar}".rstrip()
+
+
+def _percent(chance: Fraction) -> str:
+    """Only what is certain or impossible reads as such."""
+    text = f"{float(chance):.1%}"
+    return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(text, text) if 0 < chance < 1 else text

@@ -1,0 +1,97 @@
+"""What can be wrong with a rulebook, said in English to the admin and in Russian to the GM."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.resources import files
+
+from resolver.files import Document, FileFaults, KeyPath, parse_yaml
+from resolver.rules.phrasing import fill, shorten
+
+MOST_FOR_GM = 5
+MOST_NAMES = 12
+
+
+@dataclass(frozen=True)
+class Fault:
+    path: KeyPath
+    kind: str  # its entry in faults.yaml
+    said: Mapping[str, object] = field(default_factory=dict)
+    cause: KeyPath = ()  # the other place that it is about, such as a key that was removed
+    harmless: bool = False  # nothing breaks, so it is a fault only if the GM wrote it
+
+    def words(self, language: str) -> str:
+        said = {name: shorten(str(value), 300) for name, value in self.said.items()}
+        text = say(self.kind, language, **said)
+        return f"{text} {say('meant', language, **said)}" if self.said.get("meant") else text
+
+
+def fault(
+    path: KeyPath, kind: str, /, cause: KeyPath = (), harmless: bool = False, **said: object
+) -> Fault:
+    return Fault(path, kind, said, cause, harmless)
+
+
+def some(names: Iterable[str]) -> str:
+    listed = list(dict.fromkeys(names))
+    return ", ".join(listed[:MOST_NAMES]) + ("…" if len(listed) > MOST_NAMES else "") or "—"
+
+
+@cache
+def _wording() -> dict[str, dict[str, str]]:
+    text = files("resolver.rules").joinpath("faults.yaml").read_text(encoding="utf-8")
+    return parse_yaml(text, "faults.yaml").data
+
+
+def say(kind: str, language: str, /, **said: object) -> str:
+    return fill(_wording()[kind][language], said)
+
+
+def dotted(path: KeyPath) -> str:
+    return ".".join(map(str, path))
+
+
+class RulebookFaults(FileFaults):
+    """The faults as the command line prints them, and `for_gm`, the first few in Russian."""
+
+    def __init__(self, faults: Iterable[str], russian: Sequence[str] = ()) -> None:
+        super().__init__(faults)
+        told = list(russian) or [_retold(fault) for fault in self.faults]
+        more = len(told) - MOST_FOR_GM
+        self.for_gm = " ".join(
+            told[:MOST_FOR_GM] + ([say("more", "ru", count=more)] if more > 0 else [])
+        )
+
+
+def _retold(fault: str) -> str:
+    """A fault that the YAML reader found, and worded in English."""
+    kinds = (kind for kind, entry in _wording().items() if entry.get("heard", "\0") in fault)
+    line = re.search(r":(\d+): ", fault)
+    return _located(int(line[1]) if line else 0, (), say(next(kinds, "not_yaml"), "ru"))
+
+
+def _located(line: int, path: KeyPath, words: str) -> str:
+    where = [say("line", "ru", line=line)] if line else []
+    where += [" → ".join(step for step in path if isinstance(step, str))] if path else []
+    return f"{', '.join(where)}: {words}" if where else words[0].upper() + words[1:]
+
+
+def line_of(fault: Fault, own: Document) -> int:
+    """The line of the GM's own file to look at: the fault's, its cause's, or the nearest."""
+    paths = [fault.path, fault.cause]
+    around = [path[:n] for path in paths for n in range(len(path) - 1, 0, -1)]
+    nearest = (*paths, *sorted(around, key=len, reverse=True))
+    place = next((own.places[path] for path in nearest if path in own.places), ":1")
+    return int(place.rpartition(":")[2])
+
+
+def worded(faults: Iterable[Fault], own: Document) -> RulebookFaults:
+    """The faults in the order of their lines, each once."""
+    lines = {
+        f"{own.name}:{line}: {dotted(fault.path)}: {fault.words('en')}": _located(
+            line, fault.path, fault.words("ru")
+        )
+        for line, fault in sorted(((line_of(f, own), f) for f in faults), key=lambda pair: pair[0])
+    }
+    return RulebookFaults(lines, list(lines.values()))

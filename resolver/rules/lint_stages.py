@@ -1,0 +1,273 @@
+"""Tables with gaps or overlaps, stages that are never reached, and rolls with one result."""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import islice, product
+from math import inf
+
+from resolver.files import KeyPath
+from resolver.rules.book import Rulebook
+from resolver.rules.dice import Notation
+from resolver.rules.faults import Fault, fault
+from resolver.rules.lint import Faults, outcome_names, placed
+from resolver.rules.phrasing import number
+from resolver.rules.schema import (
+    OTHERWISE,
+    Action,
+    By,
+    Fact,
+    Facts,
+    Modifier,
+    Outcome,
+    Range,
+    Stage,
+    choose,
+    every,
+)
+from resolver.rules.stages import as_fact, clamp
+
+MOST_CASES = 3000  # past this many combinations, the rest are taken on trust
+HEAVIEST_DRAW = 10**6
+
+Span = tuple[float, float]
+State = frozenset[tuple[str, int | tuple[str, ...]]]  # an empty tuple is a key left unstated
+
+
+def faults(book: Rulebook, faulty: Collection[KeyPath]) -> Faults:
+    """`faulty` are the places where something is already known to be wrong."""
+    for name, modifier in book.modifiers.items():
+        yield from _tiling(("modifiers", name, "ranges"), modifier.ranges or (), None)
+    if (points := book.fights.hit_points) and points.wounds:
+        yield from _tiling(("fights", "hit_points", "wounds"), points.wounds, (1, points.max))
+    for path, stage in _stages(book):
+        yield from _sizes(book, path, stage)
+        found = {}  # a table that serves four seasons has its gap once
+        for facts in _cases(stage):
+            for each in _bands(book, path, stage, facts):
+                found.setdefault((each.path, each.kind), each)
+        yield from found.values()
+    for name, action in book.actions.items():
+        if not any(path[:2] == ("actions", name) and len(path) == 4 for path in faulty):
+            yield from _unreachable(book, ("actions", name, "stages"), action, faulty)
+
+
+def warnings(book: Rulebook) -> Faults:
+    for path, stage in _stages(book):
+        parts = [modifier for _, modifier in book.modifiers_of(stage)]
+        fixed = sum(_reach(book, m)[0] for m in parts if m.key is None and not m.tested)
+        sure: dict[str, list[str]] = {"cannot_fail": [], "cannot_succeed": []}
+        for facts in _cases(stage):
+            bare = {o.success for o in _possible(stage, facts, _capped(stage, (fixed, fixed)))}
+            helped = {o.success for o in _possible(stage, facts, _bonus(book, stage))}
+            bands = choose(stage.bands, facts) or ()
+            if bare == {True}:
+                sure["cannot_fail"].append(_case(facts))
+            elif any(band.success for band in bands) and True not in helped:
+                sure["cannot_succeed"].append(_case(facts))
+        for kind, cases in sure.items():
+            if cases:
+                yield fault((*path, "need") if stage.need else path, kind, case="".join(cases))
+
+
+def _stages(book: Rulebook) -> Iterator[tuple[KeyPath, Stage]]:
+    for name, action in book.actions.items():
+        for label, stage in action.stages.items():
+            yield ("actions", name, "stages", label), stage
+
+
+def _cases(stage: Stage) -> Iterator[Facts]:
+    """Facts for each way that a stage's dice, threshold and bands can be chosen."""
+    names: dict[str, dict[str, Fact]] = {}
+    for by in stage.choices.values():
+        names.setdefault(by.by, {}).update({case: case for case in by.cases})
+    for values in islice(product(*names.values()), MOST_CASES):
+        facts = dict(zip(names, values, strict=True))
+        if all(by.pick(facts) is not None for by in stage.choices.values()):
+            yield facts
+
+
+def _case(facts: Facts) -> str:
+    return f" ({', '.join(f'{name}: {value}' for name, value in facts.items())})" if facts else ""
+
+
+def _sizes(book: Rulebook, path: KeyPath, stage: Stage) -> Faults:
+    limits = book.limits
+    for here, table in placed(path, "draw", stage.draw):
+        if not table:
+            yield fault(here, "too_short")
+        elif sum(table.values()) > HEAVIEST_DRAW:
+            yield fault(here, "heavy_draw", limit=HEAVIEST_DRAW)
+    for here, text in placed(path, "dice", None if stage.draw else stage.dice):
+        dice = Notation.parse(text)
+        if dice.count > limits.dice or dice.sides > limits.sides:
+            yield fault(here, "too_many_dice", ("limits",), dice=limits.dice, sides=limits.sides)
+    spans = [_natural(text) for text in every(stage.dice)]
+    rolls = [natural.roll for natural in stage.naturals]
+    for place, roll in enumerate(rolls):
+        if roll in rolls[:place] or not any(low <= roll <= high for low, high in spans):
+            yield fault((*path, "naturals", place), "bad_natural", (*path, "dice"), roll=roll)
+
+
+def _natural(dice: str) -> tuple[int, int]:
+    notation = Notation.parse(dice)
+    return notation.keep, notation.keep * notation.sides
+
+
+def _bands(book: Rulebook, path: KeyPath, stage: Stage, facts: Facts) -> Faults:
+    here: KeyPath = (*path, "bands")
+    bands, need = choose(stage.bands, facts) or (), choose(stage.need, facts)
+    if isinstance(stage.bands, By):
+        here = next(at for at, case in placed(path, "bands", stage.bands) if case is bands)
+    if not bands:
+        if need is not None or isinstance(stage.bands, By):
+            yield fault(here, "missing")
+        return
+    if need is None and any(isinstance(end, str) for b in bands for end in (b.low, b.high)):
+        yield fault(here, "needs", (*path, "need"), other="need")
+        return
+    low, high = _natural(choose(stage.dice, facts) or "")
+    specials = {natural.roll for natural in stage.naturals}
+    while low in specials:
+        low += 1
+    while high in specials:
+        high -= 1
+    less, more = _bonus(book, stage)
+    spans = [band.span(need) for band in bands]
+    yield from _tiling(here, spans, (low + less, high + more), _case(facts))
+
+
+def _ends(span: Range) -> Span:
+    return -inf if span.low is None else span.low, inf if span.high is None else span.high
+
+
+def _shown(low: float, high: float) -> str:
+    first, last = ("…" if abs(end) == inf else number(int(end)) for end in (low, high))
+    return first if low == high else f"{first}–{last}"
+
+
+def _tiling(path: KeyPath, spans: Sequence[Range], whole: Span | None, case: str = "") -> Faults:
+    """Ranges never overlap. Where they must cover a `whole`, they leave no gap either."""
+    rows = sorted((*_ends(span), place) for place, span in enumerate(spans))
+    for low, high, place in rows:
+        if low > high:
+            yield fault((*path, place), "backwards", low=low, high=high, case=case)
+    if not (rows := [row for row in rows if row[0] <= row[1]]):
+        return
+    first, reached, last = rows[0]
+    if whole and whole[0] < first:
+        yield fault((*path, last), "open_end", total=int(whole[0]), end="from", case=case)
+    for low, high, place in rows[1:]:
+        if low <= reached:
+            yield fault((*path, place), "overlap", span=_shown(low, min(high, reached)), case=case)
+        elif whole and low > reached + 1:
+            yield fault((*path, place), "gap", span=_shown(reached + 1, low - 1), case=case)
+        if high > reached:
+            reached, last = high, place
+    if whole and whole[1] > reached:
+        yield fault((*path, last), "open_end", total=int(whole[1]), end="to", case=case)
+
+
+def _bonus(book: Rulebook, stage: Stage) -> tuple[int, int]:
+    """The least and the most that a stage's modifiers can add, or a little beyond."""
+    by_name: dict[bool, list[tuple[int, int]]] = {True: [], False: []}
+    for _, modifier in book.modifiers_of(stage):
+        by_name[modifier.any_skill].append(_reach(book, modifier))
+    spans = by_name[False]
+    if skills := by_name[True]:
+        spans.append((min(low for low, _ in skills), max(high for _, high in skills)))
+    return _capped(stage, (sum(low for low, _ in spans), sum(high for _, high in spans)))
+
+
+def _capped(stage: Stage, span: tuple[int, int]) -> tuple[int, int]:
+    cap = stage.cap or Range.model_validate({})
+    return clamp(span[0], cap.low, cap.high), clamp(span[1], cap.low, cap.high)
+
+
+def _reach(book: Rulebook, modifier: Modifier) -> tuple[int, int]:
+    key = book.keys.get(modifier.key or "")
+    if key is None:
+        amounts = [modifier.value]
+    elif modifier.ranges is not None:
+        amounts = [0, *(step.value for step in modifier.ranges)]
+    else:
+        values = modifier.table or {name: option.value for name, option in key.options.items()}
+        amounts = [key.min, book.highest(key)] if key.numeric else [0, *values.values()]
+        if modifier.compare:
+            amounts = [max(amounts) - min(amounts), min(amounts) - max(amounts)]
+    if modifier.claim in book.keys:
+        amounts += [option.value for option in book.keys[modifier.claim].options.values()]
+    amounts = [clamp(amount * modifier.times, modifier.min, modifier.max) for amount in amounts]
+    if modifier.pick == "each" and key and key.many:
+        return sum(min(amount, 0) for amount in amounts), sum(max(amount, 0) for amount in amounts)
+    amounts += [0] if key or modifier.tested else []
+    return min(amounts), max(amounts)
+
+
+def _possible(stage: Stage, facts: Facts, bonus: Span) -> list[Outcome]:
+    if stage.draw is not None:
+        return [Outcome(name=item, success=None) for item in choose(stage.draw, facts) or ()]
+    low, high = _natural(choose(stage.dice, facts) or "")
+    need = choose(stage.need, facts)
+    spans = ((band, *_ends(band.span(need))) for band in choose(stage.bands, facts) or ())
+    return [
+        *(
+            band
+            for band, first, last in spans
+            if first <= high + bonus[1] and last >= low + bonus[0]
+        ),
+        *(natural for natural in stage.naturals if low <= natural.roll <= high),
+    ]
+
+
+def _unreachable(
+    book: Rulebook, path: KeyPath, action: Action, faulty: Collection[KeyPath]
+) -> Iterator[Fault]:
+    """Walks the stages with every telling value of the keys that they ask about."""
+    states: set[State] = {frozenset()}
+    stages, tried = list(action.stages.items()), set()
+    for done, (label, stage) in enumerate(stages, 1):
+        for name in _asked(stage):
+            if name in book.keys and name not in tried:
+                tried.add(name)
+                values = _telling(book, action, name)
+                if len(states) * len(values) > MOST_CASES:
+                    return
+                states = {state | {(name, value)} for state in states for value in values}
+        # A stage with a fault of its own may do anything, lest one slip condemn all that follow.
+        broken = any(place[:4] == (*path, label) and "bands" not in place for place in faulty)
+        anything = [(), *((name,) for name in outcome_names(stage))]
+        later = {name for _, following in stages[done:] for name in _asked(following)}
+        bonus, reached, after = _bonus(book, stage), broken, set()
+        for state in states:
+            facts = {name: v if isinstance(v, int) else list(v) for name, v in state}
+            results = anything if broken else [()]
+            if not broken and stage.rolled(facts):
+                reached = True
+                results = [tuple(as_fact(o)) for o in _possible(stage, facts, bonus)] or results
+            for result in results:
+                after.add(frozenset(p for p in (*state, (label, result)) if p[0] in later))
+        if not reached:
+            yield fault((*path, label), "unreachable", (*path, label, "when"))
+        if len(states := after) > MOST_CASES:
+            return
+
+
+def _asked(stage: Stage) -> list[str]:
+    return [*stage.tested, *(by.by for by in stage.choices.values())]
+
+
+def _telling(book: Rulebook, action: Action, name: str) -> set[int | tuple[str, ...]]:
+    """Values of a key, enough to pass and to fail each of an action's tests of it."""
+    key, stages = book.keys[name], action.stages.values()
+    tests = [t[name] for stage in stages for t in (stage.when, stage.unless) if name in t]
+    named = [word for test in tests if not isinstance(test, Range) for word in test]
+    named += [c for s in stages for by in s.choices.values() if by.by == name for c in by.cases]
+    values: set[int | tuple[str, ...]] = set() if key.default or key.type == "skill" else {()}
+    if key.numeric:
+        marks = [end for test in tests if isinstance(test, Range) for end in (test.low, test.high)]
+        marks += [key.min, *(int(word) for word in named if word.removeprefix("-").isdecimal())]
+        near = {mark + step for mark in marks if mark is not None for step in (-1, 0, 1)}
+        return values | {value for value in near if key.min <= value <= book.highest(key)}
+    options = list(key.options) if key.type == "choice" else [*named, OTHERWISE]
+    if key.many or key.type == "list":
+        values |= {(one, other) for one in named for other in named} | {tuple(options)}
+    return values | {(option,) for option in options}

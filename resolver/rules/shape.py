@@ -1,0 +1,144 @@
+"""Builds a rulebook from a file's data, setting aside what is malformed so the rest is checked."""
+
+from collections.abc import Iterator
+from copy import deepcopy
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from resolver.files import KeyPath
+from resolver.rules.book import Rulebook
+from resolver.rules.faults import Fault, fault
+from resolver.rules.layers import Data
+from resolver.rules.schema import Part
+from resolver.tags.words import nearest
+
+MOST_GUESSES = 20
+SECTIONS = ("keys", "modifiers", "actions", "orders", "texts")
+
+# What pydantic calls a fault, or how that name begins, and what faults.yaml calls it.
+KINDS = {
+    "missing": "missing",
+    "model": "not_mapping",
+    "dict": "not_mapping",
+    "tuple": "not_list",
+    "too_short": "too_short",
+    "int": "not_number",
+    "float": "not_number",
+    "greater": "too_low",
+    "less": "too_high",
+    "string": "not_text",
+    "bool": "not_bool",
+    "literal": "not_one_of",
+    "not_dice": "not_dice",
+    "not_bound": "not_bound",
+}
+
+
+@dataclass
+class Shaped:
+    book: Rulebook | None = None
+    faults: list[Fault] = field(default_factory=list)
+    set_aside: list[KeyPath] = field(default_factory=list)
+
+    def explains(self, found: Fault) -> bool:
+        """Whether a fault is only the absence of something that was set aside."""
+        return any(
+            path and path[: len(aside)] == aside[: len(path)]
+            for aside in self.set_aside
+            for path in (found.cause, found.path if len(found.path) >= len(aside) else ())
+        )
+
+
+def shape(data: Data, common: Data) -> Shaped:
+    shaped, data = Shaped(), deepcopy(data)
+    # Mending one fault can show another: the value under a misspelt key, then its neighbours.
+    for _ in range(4):
+        try:
+            shaped.book = Rulebook.model_validate(data)
+            break
+        except ValidationError as failure:
+            errors = failure.errors(include_url=False)
+        for error in errors:
+            if error["type"] == "extra_forbidden":
+                guess = len(shaped.faults) < MOST_GUESSES
+                shaped.faults.append(_unknown(data, _path(error), guess))
+        for error in _own_faults(errors):
+            shaped.faults.append(_fault(error))
+            shaped.set_aside.append(_set_aside(data, _path(error), common))
+    return shaped
+
+
+def _own_faults(errors: list[ErrorDetails]) -> Iterator[ErrorDetails]:
+    """Not a key that is missing because it was misspelt: the next round shows if it still is."""
+    unknown = {error["loc"][:-1] for error in errors if error["type"] == "extra_forbidden"}
+    for error in errors:
+        misspelt = error["type"] == "missing" and error["loc"][:-1] in unknown
+        if error["type"] != "extra_forbidden" and not misspelt:
+            yield error
+
+
+def _path(error: ErrorDetails) -> KeyPath:
+    arms = ("<>", "<by>", "<words>", "<range>")
+    return tuple(step for step in error["loc"] if step not in arms)
+
+
+def _fault(error: ErrorDetails) -> Fault:
+    kind = next((k for start, k in KINDS.items() if error["type"].startswith(start)), "bad_value")
+    if error["input"] is None:
+        kind = "empty"
+    elif error["loc"][-1] == "<>" and isinstance(error["input"], dict):
+        kind = "no_by"
+    context = error.get("ctx", {})
+    names = str(context.get("expected", "")).replace("'", "").replace(" or ", ", ")
+    return fault(_path(error), kind, limit=next(iter(context.values()), ""), names=names)
+
+
+def _holder(data: Data, path: KeyPath) -> Any:
+    holder: Any = data
+    for step in path[:-1]:
+        holder = holder[step]
+    return holder
+
+
+def _unknown(data: Data, path: KeyPath, guess: bool) -> Fault:
+    """Take an unknown key out, or give it the name that it was meant to have."""
+    holder, typed = _holder(data, path), str(path[-1])
+    value = holder.pop(typed)
+    names = sorted(set(_field_names(Part)) - holder.keys()) if guess else []
+    while meant := nearest(typed, names, 1 + (len(typed) > 4)):
+        holder[meant] = value
+        if not _is_unknown(data, (*path[:-1], meant)):
+            return fault(path, "unknown_field", meant=meant)
+        del holder[meant]
+        names.remove(meant)
+    return fault(path, "split_text" if value is None and len(path) > 1 else "unknown_field")
+
+
+def _field_names(model: type[BaseModel]) -> Iterator[str]:
+    yield from (details.alias or name for name, details in model.model_fields.items())
+    for kind in model.__subclasses__():
+        yield from _field_names(kind)
+
+
+def _is_unknown(data: Data, path: KeyPath) -> bool:
+    try:
+        Rulebook.model_validate(data)
+    except ValidationError as failure:
+        return any(e["type"] == "extra_forbidden" and _path(e) == path for e in failure.errors())
+    return False
+
+
+def _set_aside(data: Data, path: KeyPath, common: Data) -> KeyPath:
+    """Remove the stage, the entry or the section that holds a bad value."""
+    depth = 4 if path[2:3] == ("stages",) and len(path) > 3 else 2 if path[0] in SECTIONS else 1
+    path = path[:depth]
+    try:
+        _holder(data, path).pop(path[-1], None)
+    except KeyError:
+        return path  # it went with something larger
+    if len(path) == 1 and path[0] in ("title", *common):
+        data[str(path[0])] = deepcopy(common.get(str(path[0]), ""))
+    return path

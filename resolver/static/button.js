@@ -1,0 +1,212 @@
+// Called with what resolver/button.py says of the rulebook. ASCII only; comments on whole lines.
+(book) => {
+  "use strict";
+  const { texts, limits } = book;
+  // MyBB.ru, PunBB and FluxBB; phpBB; machina.
+  const REPLY = "textarea[name=req_message],textarea[name=message],textarea[name=content]";
+  const MOST_IN_MENU = 12;
+
+  const make = (tag, properties, ...children) => {
+    const node = Object.assign(document.createElement(tag), properties);
+    node.append(...children);
+    return node;
+  };
+  const say = (text, values) => text.replace(/[{](\w+)[^}]*[}]/g, (_, name) => values[name]);
+  const fold = (text) => text.toLowerCase().replace(/\u0451/g, "\u0435");
+  // In quotes, nothing that a player types can be taken for a key.
+  const quoted = (text) => {
+    const plain = text.replace(/["[\]\u0000-\u001f]/g, " ").replace(/\s+/g, " ").trim();
+    return /[\p{L}\p{N}]/u.test(plain) ? `"${plain}"` : "";
+  };
+  const labelled = (name, control, className = "") =>
+    make("label", { className }, make("span", {}, name), control);
+  const menu = (name, values) =>
+    make("select", { name }, new Option("\u2014", ""), ...values.map((v) => new Option(v, v)));
+
+  // A field is its node, its value as a tag writes it, and what is wrong with that value.
+  const numberField = (name, key, start = "") => {
+    const { min, max } = key;
+    const control = max - min < MOST_IN_MENU
+      ? menu(name, Array.from({ length: max - min + 1 }, (_, n) => min + n))
+      : make("input", { name, type: "number", min, max, step: 1 });
+    control.value = start;
+    return {
+      node: labelled(name, control),
+      control,
+      value: () => (control.value === "" ? "" : String(Number(control.value))),
+      fault: () => !control.validity.valid && say(texts.range, { key: name, low: min, high: max }),
+    };
+  };
+
+  const choiceField = (name, key) => {
+    const control = menu(name, key.options);
+    return { node: labelled(name, control, "half"), value: () => control.value };
+  };
+
+  const ticksField = (name, key) => {
+    const boxes = key.options.map((value) => make("input", { type: "checkbox", name, value }));
+    const chips = boxes.map((box) => make("label", { className: "chip" }, box, box.value));
+    const ticked = () => boxes.filter((box) => box.checked).map((box) => box.value);
+    const node = make("fieldset", {}, make("legend", {}, name));
+    if (key.type === "list" && boxes.length > MOST_IN_MENU) {
+      const search = make("input", { type: "search", placeholder: texts.search });
+      search.setAttribute("aria-label", texts.search);
+      search.oninput = () => chips.forEach((chip) => {
+        chip.hidden = !fold(chip.textContent).includes(fold(search.value.trim()));
+      });
+      node.append(search);
+    }
+    node.append(make("div", { className: "chips" }, ...chips));
+    return {
+      node,
+      value: () => ticked().join(", "),
+      fault: () => ticked().length > key.max && key.long,
+    };
+  };
+
+  const wordsField = (name, key) => {
+    const control = make("input", { name, placeholder: key.hint, autocomplete: "off" });
+    const pieces = () => (key.many ? control.value.split(",") : [control.value]).map(quoted);
+    const long = () => key.type !== "text" && pieces().some((p) => p.length > limits.name + 2);
+    return {
+      node: labelled(name, control, "wide"),
+      value: () => pieces().filter(Boolean).join(", "),
+      fault: () => (long() && texts.name) || (pieces().length > key.max && key.long),
+    };
+  };
+
+  const fieldFor = (name) => {
+    const key = book.keys[name];
+    const kind = !key.options ? numberField
+      : !key.options.length ? wordsField
+      : key.many || key.options.length === 1 ? ticksField
+      : choiceField;
+    return { name, key, ...kind(name, key) };
+  };
+
+  const diceField = () => {
+    const parts = [
+      numberField(texts.count, { min: 1, max: limits.dice }, Math.min(2, limits.dice)),
+      numberField(texts.sides, { min: 2, max: limits.sides }, Math.min(6, limits.sides)),
+      numberField(texts.bonus, { min: -limits.bonus, max: limits.bonus }),
+    ];
+    parts[0].control.required = parts[1].control.required = true;
+    return {
+      node: make("div", { className: "row" }, ...parts.map((part) => part.node)),
+      value: () => {
+        const [count, sides, bonus] = parts.map((part) => Number(part.value()));
+        return `${count}d${sides}${bonus > 0 ? "+" : ""}${bonus || ""}`;
+      },
+      fault: () => parts.map((part) => part.fault()).find(Boolean),
+    };
+  };
+
+  const compose = (action, fields) => {
+    const words = fields.map(({ name, key, value }) => {
+      const alone = !name || name === action.items || (key.bare && value() === name);
+      return alone || !value() ? value() : `${name}=${value()}`;
+    });
+    const tag = `[${[action.word, ...words].filter(Boolean).join(" ")}]`;
+    const missing = fields.find((field) => action.required.includes(field.name) && !field.value());
+    const fault = fields.map((field) => field.fault && field.fault()).find(Boolean)
+      || (missing && say(texts.needed, { key: missing.name }))
+      || (tag.length > limits.tag_length && texts.long);
+    return { tag, fault };
+  };
+
+  const insert = (area, tag) => {
+    // machina's Markdown editor hides the textarea behind CodeMirror.
+    const editor = area.offsetParent ? null : area.parentNode.querySelector(".CodeMirror");
+    if (editor && editor.CodeMirror) {
+      editor.CodeMirror.replaceRange(tag, editor.CodeMirror.getCursor("to"));
+      editor.CodeMirror.focus();
+      return;
+    }
+    // After a selection, not in its place: a slip of the finger mustn't cost a paragraph.
+    area.focus();
+    area.setRangeText(tag, area.selectionEnd, area.selectionEnd, "end");
+    area.dispatchEvent(new Event("input", { bubbles: true }));
+  };
+
+  // A board's skin is dark or light whatever the phone prefers; the colour of its text tells which.
+  const isDark = (node) => {
+    const [red, green, blue] = getComputedStyle(node).color.match(/[\d.]+/g).map(Number);
+    return red * 0.3 + green * 0.6 + blue * 0.1 > 128;
+  };
+
+  // In a shadow tree the board's styles can't reach ours, nor our fields its form.
+  const shadowed = (tag, ...children) => {
+    const host = make(tag, { className: "forum-resolver" });
+    host.attachShadow({ mode: "open" }).append(make("style", {}, book.style), ...children);
+    return host;
+  };
+
+  const buildDialog = (area) => {
+    const help = make("p", { className: "help" });
+    const grid = make("div", { className: "fields" });
+    const preview = make("output");
+    const done = make("button", { type: "submit", className: "primary" }, texts.insert);
+    const cancel = make("button", { type: "button" }, texts.close);
+    let action, fields;
+    const refresh = () => {
+      const { tag, fault } = compose(action, fields);
+      preview.textContent = fault || tag;
+      preview.className = fault ? "fault" : "";
+      done.disabled = Boolean(fault);
+    };
+    const choose = (chosen) => {
+      action = chosen;
+      fields = [...(action.dice ? [diceField()] : []), ...action.keys.map(fieldFor)];
+      const skills = fields.filter((field) => action.oneSkill && field.key?.type === "skill");
+      for (const skill of skills) {
+        skill.control.oninput = () => skills.forEach((other) => {
+          if (other !== skill) other.control.value = "";
+        });
+      }
+      help.textContent = action.help;
+      grid.replaceChildren(...fields.map((field) => field.node));
+      refresh();
+    };
+    const tabs = book.actions.map((offered, place) => {
+      const radio = make("input", { type: "radio", name: "action", checked: !place });
+      radio.oninput = () => choose(offered);
+      return make("label", { className: "chip" }, radio, offered.title);
+    });
+    const form = make("form", { noValidate: true, oninput: refresh },
+      make("header", {}, make("h2", {}, texts.open), make("p", {}, texts.intro)),
+      make("section", {}, make("div", { className: "chips tabs" }, ...tabs), help, grid),
+      make("footer", {}, preview, cancel, done));
+    const dialog = make("dialog", {}, form);
+    dialog.setAttribute("aria-label", texts.open);
+    // Boards bind keys of their own, such as Ctrl+Enter to send the post.
+    dialog.onkeydown = (event) => event.stopPropagation();
+    cancel.onclick = () => dialog.close();
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      dialog.close();
+      insert(area, compose(action, fields).tag);
+    };
+    choose(book.actions[0]);
+    document.body.append(shadowed("div", dialog));
+    return dialog;
+  };
+
+  const install = () => {
+    for (const area of document.querySelectorAll(REPLY)) {
+      if (area.dataset.forumResolver) continue;
+      area.dataset.forumResolver = "on";
+      const button = make("button", { type: "button", className: "open" }, texts.open);
+      let dialog;
+      button.onclick = () => {
+        dialog = dialog || buildDialog(area);
+        dialog.className = isDark(area.parentNode) ? "dark" : "";
+        dialog.showModal();
+      };
+      // A click inside a label would go to its textarea too.
+      (area.closest("label") || area).before(shadowed("span", button));
+    }
+  };
+
+  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", install);
+  else install();
+};
