@@ -8,37 +8,49 @@ from tempfile import TemporaryDirectory
 
 import click
 
+from resolver.button import snippet
 from resolver.cli.common import config_option
 from resolver.daemon.daemon import Daemon
 from resolver.daemon.schedule import every
+from resolver.desk.server import serving
 from resolver.forums import connect
 from resolver.practice import demo as clan
 from resolver.practice.board import Board
 from resolver.replies.markup import render
 from resolver.store.store import Store
 
+PORT = click.IntRange(0, 65535)
+
 
 @click.command()
-@click.option("--port", type=click.IntRange(0, 65535), default=0, help="Default: any free one.")
+@click.option("--port", type=PORT, default=0, help="The forum's. Default: any free one.")
+@click.option("--desk-port", type=PORT, default=0, help="The desk's. Default: any free one.")
 @click.option("--once", is_flag=True, help="Exit once the first hunt is answered.")
 @config_option
-def demo(port: int, once: bool, config_path: Path | None) -> None:
+def demo(port: int, desk_port: int, once: bool, config_path: Path | None) -> None:
     """Try it all on a practice forum on this machine. Nothing is kept."""
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(message)s")
     with ExitStack() as stack:
         board = stack.enter_context(Board().start(port=port))
-        config = clan.furnish(board, Path(stack.enter_context(TemporaryDirectory())))
+        folder = Path(stack.enter_context(TemporaryDirectory()))
+        config = clan.furnish(board, folder, desk_port)
         store = stack.enter_context(Store.open(config.data_dir))
         forum = stack.enter_context(closing(connect(config.forum, clan.PASSWORD)))
         daemon = Daemon(config, store, forum)
         for stop in (signal.SIGTERM, signal.SIGINT):
             signal.signal(stop, lambda *_: daemon.stopping.set())
+        board.footer_html = snippet(daemon.game.book)
+        clan.play_past(board, store, config)
         daemon.turn()
         topic_url = _first_hunt(board, daemon)
         if once:
             return
+        desk = stack.enter_context(serving(config, clan.DESK_PASSWORD, lambda: daemon.game.book))
         click.echo(f"The practice forum:  {topic_url}")
-        click.echo("Log in as any cat with one click, and post a tag. Ctrl-C stops the demo.")
+        click.echo("    Log in as any cat with one click, and post a tag.")
+        click.echo(f"The GM's desk:       {desk}")
+        click.echo(f"    Password: {clan.DESK_PASSWORD}. It holds a few weeks of play to review.")
+        click.echo("Ctrl-C stops the demo.")
         with every(config.poll.interval, daemon.tick):
             daemon.stopping.wait()
 

@@ -1,42 +1,136 @@
-"""The practice board with a clan living on it, and a configuration that points at it."""
+"""The practice board with two clans living on it, and a configuration that points at it."""
 
+import random
+import time
+from collections.abc import Iterator
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from resolver.config import Config
+from resolver.daemon.staff import tend_keys
 from resolver.files import parse_yaml
+from resolver.game.game import Game
+from resolver.game.referee import Referee
 from resolver.practice.board import Board
+from resolver.practice.content import Post
+from resolver.replies.markup import render
+from resolver.rules.loader import load_rulebook
+from resolver.store.posts import DAY, MISSES_TO_DELETE, SeenPost
+from resolver.store.store import Store
+from resolver.store.topics import Watched
 
 PASSWORD = "мяу-мяу"
+DESK_PASSWORD = "meow"
+REPLY_DELAY = 12  # seconds
+
+Event = dict[str, Any]  # a post of the story
 
 
+@cache
 def story() -> dict[str, Any]:
     text = files("resolver.practice").joinpath("demo.yaml").read_text(encoding="utf-8")
     return parse_yaml(text, "demo.yaml").data
 
 
-def furnish(board: Board, data_dir: Path) -> Config:
-    """Fill a started board with the story's cats and topics."""
+def _topic_ids() -> dict[str, int]:
+    keys = [key for held in story()["sections"].values() for key in held]
+    return {key: topic_id for topic_id, key in enumerate(keys, 1)}
+
+
+def furnish(board: Board, data_dir: Path, desk_port: int = 0) -> Config:
+    """Fill a started, empty board with the story's cats and topics."""
     told = story()
     bot = board.add_account(told["bot"], PASSWORD)
     gm = board.add_account(told["gm"], PASSWORD, moderator=True)
     for name in told["players"]:
         board.add_account(name, PASSWORD)
-    topics = {}
+    opened = time.time() - (told["days"] + 1) * DAY
     for title, held in told["sections"].items():
         section = board.add_section(title)
-        for key, topic in held.items():
-            topics[key] = board.add_topic(section, topic["title"], gm, topic["text"]).id
+        for topic in held.values():
+            board.add_topic(section, topic["title"], gm, topic["text"], at=opened)
     forum = {
         "engine": "mybbru",
         "url": board.url,
         "username": bot.name,
         "sections": list(board.sections),
         "game_masters": [gm.id],
-        "staff_topic": topics["staff"],
-        "keys_topic": topics["keys"],
+        "staff_topic": _topic_ids()["staff"],
+        "keys_topic": _topic_ids()["keys"],
         "request_gap": 0,
     }
     poll = {"interval": 1, "recheck": 5, "settle": 5, "digest": 30}
-    return Config.model_validate({"forum": forum, "poll": poll, "data_dir": data_dir})
+    desk = {"listen": f"127.0.0.1:{desk_port}"}
+    return Config.model_validate({"forum": forum, "poll": poll, "desk": desk, "data_dir": data_dir})
+
+
+def play_past(board: Board, store: Store, config: Config) -> None:
+    """Play the story's weeks through the real referee, before the daemon's first poll.
+
+    Posts and replies are handed over directly: a poll for each would take a minute.
+    """
+    forum, started = config.forum, time.time()
+    game = Game(store, load_rulebook(config.rules), forum.zone, forum.game_masters)
+    past = _Past(board, game, forum.username)
+    events = sorted([*story()["events"], *_routine()], key=lambda event: -event["ago"])
+    with store.transaction():
+        for topic in board.topics.values():
+            store.topics.save(Watched(topic.id, title=topic.title))
+        for account in board.accounts.values():
+            Referee(game).meet(account.id, account.name)
+        tend_keys(game, forum.keys_topic, config.keys.rotate)
+        past.deliver(started - story()["days"] * DAY)
+        for event in events:
+            past.play(event, started - event["ago"] * DAY)
+
+
+def _routine() -> Iterator[Event]:
+    """Everyday hunts and gathering: the same posts at each start, with new dice."""
+    chance = random.Random(1)
+    for day in range(1, story()["days"] - 1):
+        for chore in chance.sample(story()["chores"], 5):
+            text = f"{chance.choice(chore['prose'])}\n\n{chance.choice(chore['tags'])}"
+            yield chore | {"ago": day - chance.uniform(0, 0.45), "text": text}
+
+
+class _Past:
+    def __init__(self, board: Board, game: Game, bot: str) -> None:
+        self.board, self.game, self.bot = board, game, bot
+        self.numbers: dict[str, int] = {}  # of the rolls that later posts speak of
+
+    def play(self, event: Event, at: float) -> None:
+        store, referee = self.game.store, Referee(self.game)
+        text = event["text"].format_map(self.numbers)
+        topic = self.board.topics[_topic_ids()[event["in"]]]
+        post = self.board.post(topic, event["by"], text, at=at)
+        seen = SeenPost(post.id, topic.id, post.author.id, post.author.name, post.posted)
+        seen.url = self._url(post)
+        store.posts.save(seen)
+        referee.judge(seen, text)
+        self.deliver(at + REPLY_DELAY)
+        if "name" in event:
+            self.numbers[event["name"]] = store.log.highest()
+        if "edited" in event:
+            self.board.edit(post, text.replace(*event["edited"]))
+            post.edited = int(at) + 600
+            referee.judge(seen, post.text)
+        if event.get("deleted"):
+            self.board.delete(post)
+            seen.misses = MISSES_TO_DELETE
+            store.posts.save(seen)
+            referee.judge(seen, "")
+
+    def deliver(self, at: float) -> None:
+        outbox = self.game.store.outbox
+        for topic_id in outbox.topics_due(float("inf")):
+            letters = outbox.waiting_in(topic_id)
+            text = render((letter.block for letter in letters), "bbcode")
+            reply = self.board.post(self.board.topics[topic_id], self.bot, text, at=at)
+            for letter in letters:
+                letter.state, letter.post_id, letter.url = "sent", reply.id, self._url(reply)
+                outbox.save(letter)
+
+    def _url(self, post: Post) -> str:
+        return f"{self.board.url}/viewtopic.php?pid={post.id}#p{post.id}"

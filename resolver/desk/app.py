@@ -1,0 +1,102 @@
+"""The desk as a Flask application: its pages, and what their templates may call."""
+
+import logging
+import secrets
+import sqlite3
+import time
+from collections.abc import Callable
+from typing import Any
+from urllib.parse import urlencode
+
+from flask import Flask, Response, g, render_template, request, session, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import HTTPException
+from werkzeug.routing import IntegerConverter
+
+from resolver.config import Config
+from resolver.daemon.health import is_polling
+from resolver.desk import game_pages, guard, log_pages, sheet_pages
+from resolver.desk.visit import Desk, close_game, current_game, desk
+from resolver.game import ledger
+from resolver.replies import rolls
+from resolver.rules import phrasing, values
+from resolver.rules.book import Rulebook
+from resolver.rules.dice import Notation
+
+log = logging.getLogger(__name__)
+
+LARGEST_REQUEST = 2 * sheet_pages.LARGEST_TABLE  # a confirmed import comes back in base64
+
+
+class _Number(IntegerConverter):
+    regex = "[0-9]{1,15}"  # what SQLite can take
+
+
+def create_app(config: Config, password: str, book: Callable[[], Rulebook]) -> Flask:
+    app = Flask(__name__)
+    app.extensions["desk"] = Desk(config, book)
+    app.config.update(MAX_CONTENT_LENGTH=LARGEST_REQUEST, MAX_FORM_MEMORY_SIZE=LARGEST_REQUEST)
+    app.url_map.converters["int"] = _Number
+    with app.extensions["desk"].opened() as game:
+        guard.protect(app, game.store, password)
+    for module in (log_pages, sheet_pages, game_pages):
+        app.register_blueprint(module.pages)
+    app.add_url_rule("/healthz", view_func=healthz)
+    app.register_error_handler(HTTPException, _refused)
+    app.register_error_handler(sqlite3.OperationalError, _busy)
+    app.teardown_appcontext(close_game)
+    _equip(app)
+    return app
+
+
+def healthz() -> Response:
+    good = is_polling(current_game().store, desk().config.poll)
+    return Response("ok\n" if good else "failing\n", 200 if good else 503, mimetype="text/plain")
+
+
+def _refused(error: HTTPException) -> ResponseReturnValue:
+    return render_template("error.html", code=error.code), error.code or 500
+
+
+def _busy(error: sqlite3.OperationalError) -> ResponseReturnValue:
+    log.error("The desk couldn't use the data for %s: %s", request.endpoint, error)
+    return render_template("error.html", code=503), 503
+
+
+def _equip(app: Flask) -> None:
+    templates = app.jinja_env
+    templates.trim_blocks = templates.lstrip_blocks = True
+    templates.globals.update(
+        game=current_game,
+        rules=lambda: current_game().book,
+        now=time.time,
+        stamp=_stamp,
+        here_with=_here_with,
+        ledger=ledger,
+        told=rolls,
+    )
+    templates.filters.update(
+        show=values.show,
+        fill=phrasing.fill,
+        number=phrasing.number,
+        signed=phrasing.signed,
+        shorten=phrasing.shorten,
+        notation=Notation.parse,
+        counted=lambda count, nouns: phrasing.fill(f"{{n:{nouns}}}", {"n": count}),
+        decimal=lambda number, places=1: f"{float(number):.{places}f}".replace(".", ","),
+        # Only the first letter: the rest may be a name.
+        heading=lambda text: text[:1].upper() + text[1:],
+    )
+    templates.tests["web"] = lambda url: url.startswith(("http://", "https://"))
+
+
+def _stamp() -> dict[str, str]:
+    """The hidden fields of every form that changes something."""
+    return {"csrf": session["csrf"], "shown": g.setdefault("shown", secrets.token_hex(4))}
+
+
+def _here_with(endpoint: str | None = None, **changes: Any) -> str:
+    """This page's address, or another's, with the same query but for its paging."""
+    query = {k: v for k, v in request.args.items() if v and k not in ("before", "after")}
+    base = url_for(endpoint) if endpoint else request.path
+    return f"{base}?{urlencode(query | changes)}".rstrip("?")

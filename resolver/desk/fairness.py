@@ -1,0 +1,92 @@
+"""Whether the totals thrown differ from fair dice by more than chance would have it."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from statistics import NormalDist
+
+from resolver.rules.book import Rulebook
+from resolver.rules.dice import Notation
+from resolver.rules.schema import By
+from resolver.rules.spread import TooBig, spread_of
+
+USUAL = "2d6"
+FEWEST = 30  # throws, below which neither test can be trusted
+LEAST_EXPECTED = 5  # in a cell of the chi-squared test
+ALARM = 0.005  # for each of two tests, so fair dice fail one about once in a hundred
+MOST_TOTALS = 100  # bars that a chart can hold
+
+
+@dataclass(frozen=True)
+class Bar:
+    total: int
+    thrown: int
+    expected: float
+
+
+@dataclass(frozen=True)
+class Luck:
+    bars: list[Bar]
+    throws: int
+    mean: float
+    fair_mean: float
+    leeway: float  # how far fair dice may stray from their mean in this many throws
+    shape: float  # the chance that fair dice fit their distribution this badly or worse
+
+    @property
+    def verdict(self) -> str:
+        if self.throws < FEWEST:
+            return "early"
+        if abs(self.mean - self.fair_mean) > self.leeway:
+            return "low" if self.mean < self.fair_mean else "high"
+        return "uneven" if self.shape < ALARM else "fair"
+
+
+def dice_of(book: Rulebook) -> list[str]:
+    """The dice that the rules throw and a chart can show, the commonest first."""
+    used: Counter[str] = Counter()
+    for stage in (stage for action in book.actions.values() for stage in action.stages.values()):
+        cases = stage.dice.cases.values() if isinstance(stage.dice, By) else [stage.dice]
+        for notation in cases if stage.draw is None else ():
+            with suppress(TooBig):
+                if len(spread_of(Notation.parse(notation)).ways) <= MOST_TOTALS:
+                    used[notation] += 1
+    return [notation for notation, _ in used.most_common()] or [USUAL]
+
+
+def judge(notation: str, thrown: Mapping[int, int]) -> Luck:
+    chances = {n: float(p) for n, p in spread_of(Notation.parse(notation)).chances().items()}
+    throws = sum(thrown.values())
+    bars = [Bar(total, thrown.get(total, 0), throws * p) for total, p in chances.items()]
+    fair_mean = sum(total * p for total, p in chances.items())
+    variance = sum((total - fair_mean) ** 2 * p for total, p in chances.items())
+    leeway = NormalDist().inv_cdf(1 - ALARM / 2) * math.sqrt(variance / max(throws, 1))
+    mean = sum(bar.total * bar.thrown for bar in bars) / max(throws, 1)
+    return Luck(bars, throws, mean, fair_mean, leeway, _fit(bars))
+
+
+def _fit(bars: list[Bar]) -> float:
+    """Pearson's test, with neighbouring totals pooled until enough are expected in each cell."""
+    cells = [[0.0, 0.0]]
+    to_come = sum(bar.expected for bar in bars)
+    for bar in bars:
+        if min(cells[-1][1], to_come) >= LEAST_EXPECTED:
+            cells.append([0.0, 0.0])
+        cells[-1][0] += bar.thrown
+        cells[-1][1] += bar.expected
+        to_come -= bar.expected
+    if len(cells) < 2:
+        return 1
+    return chi_squared_tail(sum((seen - due) ** 2 / due for seen, due in cells), len(cells) - 1)
+
+
+def chi_squared_tail(statistic: float, freedom: int) -> float:
+    """By the recurrence Q(a + 1, x) = Q(a, x) + x^a e^-x / Γ(a + 1), from a = 0 or ½."""
+    x, start = statistic / 2, freedom % 2 / 2
+    if x == 0:
+        return 1
+    steps = (start + n for n in range(freedom // 2))
+    added = sum(math.exp(a * math.log(x) - x - math.lgamma(a + 1)) for a in steps)
+    return min(1, added + (math.erfc(math.sqrt(x)) if start else 0))

@@ -1,0 +1,74 @@
+"""The pages about the game as a whole: weather, tallies, orders and the rules."""
+
+from flask import Blueprint, render_template, request
+
+from resolver.desk import odds_tables
+from resolver.desk.orders import taking_orders
+from resolver.desk.visit import asked_number, current_game
+from resolver.game import offline, summary
+from resolver.game.odds import odds_of
+from resolver.rules.book import Refusal
+from resolver.rules.chances import mean
+from resolver.store.records import WHOLE_FORUM, Scene
+
+ACTS = 20
+LONGEST_TRIAL = 2000
+
+pages = Blueprint("game", __name__)
+
+
+@pages.route("/weather", methods=["GET", "POST"])
+@taking_orders
+def weather() -> str:
+    game = current_game()
+    scenes: dict[int, dict[str, Scene]] = {WHOLE_FORUM: {}}
+    for scene in game.store.scenes.all():
+        if scene.key in game.book.keys:
+            scenes.setdefault(scene.topic_id, {})[scene.key] = scene
+    keys = [name for name, key in game.book.keys.items() if key.record == "scene"]
+    return render_template("weather.html", scenes=scenes, keys=keys)
+
+
+@pages.route("/tallies", methods=["GET", "POST"])
+@taking_orders
+def tallies() -> str:
+    game = current_game()
+    standings = summary.standings(game)
+    done = {record.action for standing in standings for record in standing.records}
+    return render_template(
+        "tallies.html",
+        stores=summary.stores(game),
+        standings=standings,
+        actions=[*(a for a in game.book.actions if a in done), *done.difference(game.book.actions)],
+        kinds=sorted({tally for standing in standings for tally in standing.gained}),
+    )
+
+
+@pages.route("/orders", methods=["GET", "POST"])
+@taking_orders
+def orders() -> str:
+    acts = current_game().store.audit.before(asked_number("before"), ACTS + 1)
+    return render_template("orders.html", acts=acts[:ACTS], older=len(acts) > ACTS)
+
+
+@pages.get("/rules")
+def rules() -> str:
+    game = current_game()
+    book, text = game.book, request.args.get("tag", "").strip()[:LONGEST_TRIAL]
+    answers, odds, refusal = [], None, None
+    if text:
+        text = text if "[" in text else f"[{text}]"
+        answers = [block for _, block in offline.play(book, text, None, game.zone)]
+        try:
+            odds = odds_of(book, text, game.zone)
+        except Refusal as error:
+            refusal = error
+    return render_template(
+        "rules.html",
+        tables=odds_tables.tables(book),
+        text=text,
+        answers=answers,
+        odds=odds,
+        no_odds=refusal,
+        mean=mean,
+    )

@@ -1,0 +1,176 @@
+"""The pages that read the log: what needs the GM, the rolls, the fights and the dice."""
+
+import time
+from dataclasses import dataclass
+from typing import Any
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from resolver.daemon.health import is_polling
+from resolver.desk import fairness, fights
+from resolver.desk.orders import taking_orders
+from resolver.desk.visit import asked_date, asked_number, current_game, desk, download, whole
+from resolver.game import ledger
+from resolver.game.cats import Cats
+from resolver.game.game import Game
+from resolver.store.flags import Flag
+from resolver.store.log import Entry
+from resolver.store.records import WHOLE_FORUM
+from resolver.store.search import Filter
+
+PAGE, MATTERS, LATEST = 25, 20, 5
+OUTCOMES: dict[str, dict[str, Any]] = {
+    "success": {"success": True},
+    "failure": {"success": False},
+    **{status: {"status": status} for status in ("held", "waiting", "refused", "void")},
+}
+
+pages = Blueprint("log", __name__)
+
+
+@dataclass
+class Matter:
+    """One thing to decide: an entry with its open flags, or a flag that has no entry."""
+
+    entry: Entry | None
+    flags: list[Flag]
+
+
+@pages.route("/", methods=["GET", "POST"])
+@taking_orders
+def home() -> str:
+    game = current_game()
+    return render_template(
+        "home.html",
+        matters=_matters(game),
+        polling=is_polling(game.store, desk().config.poll),
+        scene=game.scene(WHOLE_FORUM, time.time()),
+        latest=game.store.log.before(None, Filter(), LATEST),
+    )
+
+
+def _matters(game: Game) -> list[Matter]:
+    """Troubles stop everyone and a held roll stops a player, so they go before the newest."""
+    store = game.store
+    held = store.log.after(0, Filter(status="held"), MATTERS)
+    flags = [
+        *store.flags.troubles(),
+        *(flag for entry in held for flag in ledger.open_flags(game, entry)),
+        *store.flags.newest_open(5 * MATTERS),
+    ]
+    firsts = {flag.entry_id or -(flag.id or 0): flag for flag in flags}
+    matters = []
+    for flag in list(firsts.values())[:MATTERS]:
+        entry = store.log.get(flag.entry_id)
+        matters.append(Matter(entry, ledger.open_flags(game, entry) if entry else [flag]))
+    return matters
+
+
+def _wanted(game: Game) -> Filter:
+    asked = request.args
+    since, until = ledger.span(game, asked_date("since"), asked_date("until"))
+    return Filter(
+        cat=asked.get("cat") or None,
+        action=asked.get("action") or None,
+        topic_id=asked_number("topic"),
+        since=since,
+        until=until,
+        flagged=bool(asked.get("flagged")),
+        words=asked.get("q", "").strip(),
+        **OUTCOMES.get(asked.get("outcome", ""), {}),
+    )
+
+
+@pages.get("/log")
+def log() -> ResponseReturnValue:
+    game = current_game()
+    entries, wanted = game.store.log, _wanted(game)
+    if named := entries.get(whole(wanted.words.lstrip("№#"))):
+        return redirect(url_for(".roll", number=named.id))
+    before, after = asked_number("before"), asked_number("after")
+    if after:
+        found = entries.after(after, wanted, PAGE + 1)
+        shown, newer, older = found[:PAGE][::-1], len(found) > PAGE, True
+    else:
+        found = entries.before(before, wanted, PAGE + 1)
+        shown, newer, older = found[:PAGE], bool(before), len(found) > PAGE
+    book, known = game.book, Cats(game)
+    rolled = [name for name, action in book.actions.items() if action.kind not in ("help", "order")]
+    return render_template(
+        "log.html",
+        entries=shown,
+        newer=newer,
+        older=older,
+        filtered=wanted != Filter(),
+        cats=sorted(map(known.refresh, entries.cats()), key=lambda cat: (cat.animal, cat.name)),
+        actions=dict.fromkeys(map(book.logged_as, rolled)),
+        topics=entries.topics(),
+    )
+
+
+@pages.get("/log.csv")
+def export() -> ResponseReturnValue:
+    wanted = _wanted(current_game())
+    return download("log.csv", lambda game: ledger.as_csv(game, game.store.log.stream(wanted)))
+
+
+@pages.route("/rolls/<int:number>", methods=["GET", "POST"])
+@taking_orders
+def roll(number: int) -> ResponseReturnValue:
+    game = current_game()
+    entry = game.store.log.get(number) or abort(404)
+    if entry.merged_into and request.method != "POST":
+        return redirect(url_for(".roll", number=entry.merged_into))
+    return render_template(
+        "roll.html",
+        entry=entry,
+        flags=game.store.flags.of_entry(number),
+        letters=game.store.outbox.of_entry(number),
+        versions=_versions(game, entry),
+        known=Cats(game),
+    )
+
+
+def _versions(game: Game, entry: Entry) -> list[Entry]:
+    """A roll as first made, and each time that it was recomputed."""
+    versions = [entry]
+    while earlier := game.store.log.get(versions[0].replaces):
+        versions.insert(0, earlier)
+    while later := game.store.log.get(versions[-1].replaced_by):
+        versions.append(later)
+    return versions
+
+
+@pages.get("/fights")
+def recent_fights() -> str:
+    found, earlier = fights.recent(current_game(), asked_number("before"))
+    return render_template("fights.html", fights=found, earlier=earlier)
+
+
+@pages.route("/fights/<int:number>", methods=["GET", "POST"])
+@taking_orders
+def fight(number: int) -> str:
+    found = fights.around(current_game(), number) or abort(404)
+    return render_template("fight.html", fight=found)
+
+
+@pages.get("/dice")
+def dice() -> str:
+    game = current_game()
+    offered = fairness.dice_of(game.book)
+    notation = request.args.get("dice", "")
+    notation = notation if notation in offered else offered[0]
+    player, tallies, accounts = asked_number("player"), game.store.tallies, game.store.posts
+    players = {n: accounts.account_name(n) or f"id {n}" for n in tallies.throwers(notation)}
+    if player:
+        players.setdefault(player, accounts.account_name(player) or f"id {player}")
+    return render_template(
+        "dice.html",
+        luck=fairness.judge(notation, tallies.throws(notation, player)),
+        fewest=fairness.FEWEST,
+        offered=offered,
+        notation=notation,
+        players=players,
+        player=player,
+    )

@@ -1,0 +1,106 @@
+"""What one request to the desk works with."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from datetime import date
+
+from flask import Response, current_app, g, get_template_attribute, request
+
+from resolver.config import Config
+from resolver.game.game import Game
+from resolver.rules.book import Rulebook
+from resolver.store.store import Store
+
+LONGEST_WRITE = 5.0  # seconds; the daemon waits three times as long for the database
+
+
+@dataclass(frozen=True)
+class Desk:
+    config: Config
+    book: Callable[[], Rulebook]
+
+    @contextmanager
+    def opened(self) -> Iterator[Game]:
+        """The game over a connection of its own. Its reads never hold up the daemon's writes."""
+        forum = self.config.forum
+        with Store.open(self.config.data_dir) as store:
+            yield Game(store, self.book(), forum.zone, forum.game_masters)
+
+
+def desk() -> Desk:
+    found: Desk = current_app.extensions["desk"]
+    return found
+
+
+def current_game() -> Game:
+    if "game" not in g:
+        g.closing = ExitStack()
+        g.game = g.closing.enter_context(desk().opened())
+    game: Game = g.game
+    return game
+
+
+def close_game(error: BaseException | None) -> None:
+    if g.pop("game", None):
+        g.closing.close()
+
+
+@contextmanager
+def brief_write(game: Game) -> Iterator[None]:
+    """Abort a write that keeps the daemon from the database for too long."""
+    connection, deadlines = game.store.db.connection, list[float]()
+
+    def overdue() -> bool:
+        if not connection.in_transaction:
+            return False
+        if not deadlines:
+            deadlines.append(time.monotonic() + LONGEST_WRITE)
+        if time.monotonic() < deadlines[0]:
+            return False
+        deadlines.clear()  # the rollback must go through
+        return True
+
+    connection.set_progress_handler(overdue, 100)
+    try:
+        yield
+    finally:
+        connection.set_progress_handler(None, 0)
+
+
+def download(name: str, lines: Callable[[Game], Iterator[str]]) -> Response:
+    """A CSV file, written as it is sent. It outlives the request, so it opens its own game."""
+    opened = desk().opened
+
+    def chunks() -> Iterator[bytes]:
+        with opened() as game:
+            chunk = bytearray()
+            for line in lines(game):
+                chunk += line.encode()
+                if len(chunk) > 2**15:
+                    yield bytes(chunk)
+                    chunk.clear()
+            yield bytes(chunk)
+
+    attachment = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(chunks(), mimetype="text/csv", headers=attachment)
+
+
+def phrase(name: str, *values: object) -> str:
+    """One of the desk's own sentences, which live in a template with the rest of its Russian."""
+    return str(get_template_attribute("phrases.html", name)(*values).unescape())
+
+
+def whole(text: str | None) -> int | None:
+    """A number that SQLite can take, or None."""
+    text = (text or "").strip()
+    return int(text) if text.isascii() and text.isdecimal() and len(text) < 16 else None
+
+
+def asked_number(name: str) -> int | None:
+    return whole(request.args.get(name))
+
+
+def asked_date(name: str) -> date | None:
+    return request.args.get(name, type=date.fromisoformat)
