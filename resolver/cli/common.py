@@ -1,6 +1,7 @@
 """What the commands share: finding the configuration, the rulebook and the store."""
 
 import json
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import tzinfo
@@ -22,7 +23,9 @@ from resolver.store.store import Store
 
 DEFAULT_CONFIG = Path("config.yaml")
 COMMAND_LINE = Giver("admin", "cli")
+MANY = 500  # fewer items are done before a bar could be read
 
+T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
 
 
@@ -83,6 +86,13 @@ def opened_game(config_path: Path | None, *, reading: bool = False) -> Iterator[
     book = load_rulebook(config.rules)
     with opened_store(config, reading=reading) as store:
         yield Game(store, book, config.forum.zone, config.forum.game_masters)
+
+
+def with_progress(items: Sequence[T]) -> Iterator[T]:
+    """Long work shows a bar, on a terminal."""
+    hidden = len(items) < MANY or not sys.stderr.isatty()
+    with click.progressbar(items, file=sys.stderr, hidden=hidden) as bar:
+        yield from bar
 
 
 def echo_json(value: object) -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from resolver.cli.common import COMMAND_LINE, config_option, opened_game
+from resolver.cli.common import COMMAND_LINE, config_option, opened_game, with_progress
 from resolver.files import read_bytes
 from resolver.game import sheet_table
 from resolver.game.sheets import describe_fields
@@ -39,7 +39,9 @@ def export(config_path: Path | None) -> None:
 def import_sheets(file: Path, apply: bool, config_path: Path | None) -> None:
     """Show what a CSV file would change, and with --apply change all of it or nothing."""
     with opened_game(config_path, reading=not apply) as game:
-        report = sheet_table.import_table(game, read_bytes(file), COMMAND_LINE, apply)
+        report = sheet_table.import_table(
+            game, read_bytes(file), COMMAND_LINE, apply, with_progress
+        )
     if report.faults:
         raise click.ClickException("\n".join([f"{file}: nothing was changed", *report.faults]))
     for change in report.changes:

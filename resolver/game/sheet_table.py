@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -24,6 +24,8 @@ ID = "id"
 MOST_ROWS = 5000
 ROWS_BEFORE_HEADINGS = 20
 _ZERO_FRACTION = re.compile(r"(?<=\d)[.,]0+$")
+
+Progress = Callable[[list[list[str]]], Iterable[list[str]]]  # passes the rows on, and counts them
 
 
 @dataclass
@@ -50,12 +52,14 @@ def export(game: Game) -> Iterator[str]:
     return csv_lines([ID, *sheets.sheet_keys(game)], rows)
 
 
-def import_table(game: Game, raw: bytes, giver: Giver, apply: bool) -> Import:
+def import_table(
+    game: Game, raw: bytes, giver: Giver, apply: bool, progress: Progress = iter
+) -> Import:
     """A preview is the real import, undone. An empty cell clears; a missing column keeps."""
     importer = _Importer(game, giver)
     with suppress(_Undo), game.store.transaction():
         try:
-            importer.run(raw)
+            importer.run(raw, progress)
         except Refusal as refusal:
             importer.report.faults.append(refusal.message)
         if importer.report.faults or not apply:
@@ -77,7 +81,7 @@ class _Importer:
         self.existing = game.store.sheets.all(archived=True)
         self.created: dict[tuple[str, ...], Sheet] = {}  # by name
 
-    def run(self, raw: bytes) -> None:
+    def run(self, raw: bytes, progress: Progress) -> None:
         if raw.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
             raise self.book.refusal("import_not_csv")
         rows, at = self._table(clean(decode(raw)))
@@ -85,7 +89,7 @@ class _Importer:
             raise self.book.refusal("import_too_long", limit=MOST_ROWS)
         headings, keys = rows[at], [self._key(heading) for heading in rows[at]]
         self._check_headings(at + 1, headings, keys)
-        for number, row in enumerate(rows[at + 1 :], at + 2):
+        for number, row in enumerate(progress(rows[at + 1 :]), at + 2):
             if row == headings or self._holds_no_cat(row):
                 continue
             if any(cell for n, cell in enumerate(row) if n >= len(headings)):

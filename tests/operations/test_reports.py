@@ -1,12 +1,16 @@
 """What the admin is told: the log's lines, `resolver status` and the heartbeat."""
 
+import io
 import json
 import logging
+import sys
 import time
 
 import pytest
 import responses
 
+from resolver.cli import common
+from resolver.cli.sheets import sheets
 from resolver.daemon import daemon
 from resolver.daemon.heartbeat import Heartbeat
 from tests.boards import PLAYERS
@@ -114,3 +118,13 @@ def test_a_failing_heartbeat_is_logged_once_without_its_secret(caplog):
         heartbeat.wait()
     assert len(responses.calls) == 3
     assert caplog.messages == ["poll.heartbeat_url can't be called: ConnectionError"]
+
+
+def test_a_long_import_shows_a_bar_on_a_terminal(board, tmp_path, monkeypatch):
+    monkeypatch.setattr(common, "MANY", 3)
+    monkeypatch.setattr(sys, "stderr", screen := io.StringIO())
+    screen.isatty = lambda: True
+    (tmp_path / "cats.csv").write_text("имя;нюх\nОльха;1\nИскра;2\nТуман;3\n", encoding="utf-8")
+    config = write_config(tmp_path, board)
+    sheets(["import", str(tmp_path / "cats.csv"), "--config", str(config)], standalone_mode=False)
+    assert "66%" in screen.getvalue()
