@@ -1,8 +1,6 @@
 """The boards that the contract is tried on: ours and machina, or the one in CONTRACT_URL."""
 
 import os
-import subprocess
-import sys
 from contextlib import closing
 from dataclasses import dataclass, field
 
@@ -53,16 +51,9 @@ def practice_target():
 @pytest.fixture(scope="session")
 def machina_target(tmp_path_factory):
     site = machina_site
-    command = [sys.executable, site.__file__, tmp_path_factory.mktemp("machina")]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as server:
-        try:
-            port = server.stdout.readline()
-            assert port, "django-machina did not start"
-            url = f"http://127.0.0.1:{int(port)}/game"
-            config = _config("machina", url, site.USERNAME, site.SECTION)
-            yield Target(config, site.PASSWORD, site.TOPIC, site.CLOSED_TOPIC)
-        finally:
-            server.kill()
+    with site.running(tmp_path_factory.mktemp("machina")) as url:
+        config = _config("machina", url, site.USERNAME, site.SECTION)
+        yield Target(config, site.PASSWORD, site.TOPIC, site.CLOSED_TOPIC)
 
 
 @pytest.fixture(

@@ -3,8 +3,10 @@
 Run as `python machina_site.py DIRECTORY`. It prints its port, and serves until its input closes.
 """
 
+import subprocess
 import sys
 import threading
+from contextlib import contextmanager
 from pathlib import Path
 
 import django
@@ -139,6 +141,19 @@ def serve():
     threading.Thread(target=server.run, daemon=True).start()
     print(server.effective_port, flush=True)
     sys.stdin.read()
+
+
+@contextmanager
+def running(directory):
+    """Start the site in a process of its own, and yield the board's address."""
+    command = [sys.executable, __file__, directory]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as server:
+        try:
+            port = server.stdout.readline()
+            assert port, "django-machina did not start"
+            yield f"http://127.0.0.1:{int(port)}/game"
+        finally:
+            server.kill()
 
 
 if __name__ == "__main__":
