@@ -14,11 +14,11 @@ from resolver.daemon.health import Backlog
 from resolver.daemon.lines import what_happened
 from resolver.daemon.poller import Poller
 from resolver.daemon.poster import LONGEST_BACKOFF, Poster
-from resolver.files import FileFaults
 from resolver.forums.protocol import Forum, ForumError, LoginRefused
 from resolver.game import fights
 from resolver.game.game import Game
 from resolver.game.referee import Referee
+from resolver.rules.faults import RulebookFaults
 from resolver.rules.loader import bundled, load_rulebook
 from resolver.store.flags import Flag
 from resolver.store.posts import SeenPost
@@ -197,12 +197,10 @@ class Daemon:
             return
         try:
             self.game.book = load_rulebook(self.config.rules)
-        except FileFaults as error:
+        except RulebookFaults as error:
             log.error("The old rules stay in force, since the new ones have faults:\n%s", error)
-            folder = f"{Path(self.config.rules).parent}/"
-            faults = "; ".join(fault.removeprefix(folder) for fault in error.faults[:3])
             self.game.clear_trouble("rules")
-            self.game.raise_trouble("rules", detail=str(error), faults=faults)
+            self.game.raise_trouble("rules", detail=str(error), faults=error.for_gm)
         else:
             log.info("The rules were reloaded: version %s", self.game.book.version)
             self.game.clear_trouble("rules")
