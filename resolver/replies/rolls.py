@@ -3,9 +3,9 @@
 from resolver.replies.block import Block, Line, Source
 from resolver.rules.book import Rulebook
 from resolver.rules.dice import Notation
-from resolver.rules.phrasing import fill, number, shorten, signed
+from resolver.rules.phrasing import number, shorten, signed
 from resolver.rules.results import Resolution, Roll, Side
-from resolver.rules.values import show
+from resolver.rules.values import show, shown
 
 
 def describe(book: Rulebook, resolution: Resolution, roll_number: int | None) -> Block:
@@ -44,17 +44,9 @@ def sources(book: Rulebook, resolution: Resolution) -> list[Source]:
 
 
 def _setting(book: Rulebook, resolution: Resolution) -> list[str]:
-    shown: dict[str, str] = {}
-    words = []
-    for side in resolution.sides:
-        for name, value in side.values.items():
-            if (key := book.keys.get(name)) and key.shown:
-                fact = value.value
-                as_signed = signed(fact) if isinstance(fact, int) else show(fact)
-                shown[name] = fill(key.shown, {"value": show(fact), "signed": as_signed})
-        words += _own_words(book, side)
+    words = [word for side in resolution.sides for word in _own_words(book, side)]
     sparring = book.key_for("sparring") if resolution.sparring else ""
-    return [", ".join(shown.values()), shorten(", ".join(words), 200), sparring]
+    return [", ".join(shown(book, resolution.sides)), shorten(", ".join(words), 200), sparring]
 
 
 def _own_words(book: Rulebook, side: Side) -> list[str]:
