@@ -59,6 +59,7 @@ class Document:
     name: str
     data: dict[str, Any]
     places: dict[KeyPath, str] = field(default_factory=dict)
+    blank: set[KeyPath] = field(default_factory=set)  # keys with nothing after them, not even null
 
     def fault(self, path: KeyPath, problem: str) -> str:
         """Format a fault as `file:line: key.path: problem`."""
@@ -128,7 +129,7 @@ def parse_yaml(text: str, name: str) -> Document:
         raise FileFaults([f"{name}: should hold `key: value` lines"])
     if reader.faults:
         raise FileFaults(reader.faults)
-    return Document(name, data, reader.places)
+    return Document(name, data, reader.places, reader.blank)
 
 
 class _Reader:
@@ -137,6 +138,7 @@ class _Reader:
     def __init__(self, name: str) -> None:
         self.name = name
         self.places: dict[KeyPath, str] = {}
+        self.blank: set[KeyPath] = set()
         self.faults: list[str] = []
         self._nodes = 0
         self._scalars = yaml.constructor.SafeConstructor()
@@ -156,6 +158,8 @@ class _Reader:
             return node.value
         if node.tag.endswith(":bool"):  # not yes, no, on and off, which YAML 1.1 also takes
             return {"true": True, "false": False}.get(node.value.lower(), node.value)
+        if node.tag.endswith(":null") and not node.value:
+            self.blank.add(path)
         return self._scalars.construct_object(node)
 
     def _mapping(self, node: yaml.MappingNode, path: KeyPath) -> dict[str, Any]:
