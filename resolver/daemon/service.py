@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from queue import Empty, SimpleQueue
 
+from resolver import heap
 from resolver.config import Config, password
 from resolver.daemon import health
 from resolver.daemon.daemon import Daemon
@@ -114,6 +115,7 @@ class Service:
     def _start(self) -> None:
         config = self.settings.config
         self.notifier.allow(REQUESTS_IN_A_STEP * (config.forum.timeout + config.forum.request_gap))
+        heap.share()
         self._schedule.enter_context(every(config.poll.interval, self._beat))
         self._serve_desk()
         # Not after the first poll: a forum that is down at boot is no failure to start.

@@ -1,6 +1,7 @@
 """The desk as a Flask application: its pages, and what their templates may call."""
 
 import logging
+import re
 import secrets
 import sqlite3
 import time
@@ -84,6 +85,7 @@ def _equip(app: Flask) -> None:
         notation=Notation.parse,
         counted=lambda count, nouns: phrasing.fill(f"{{n:{nouns}}}", {"n": count}),
         decimal=lambda number, places=1: f"{float(number):.{places}f}".replace(".", ","),
+        unbroken=lambda sums: re.sub(r" (?=[+−=])|(?<==) ", "\xa0", sums),
         # Only the first letter: the rest may be a name.
         heading=lambda text: text[:1].upper() + text[1:],
     )

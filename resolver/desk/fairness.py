@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from statistics import NormalDist
 
 from resolver.rules.book import Rulebook
 from resolver.rules.dice import Notation
@@ -16,6 +15,7 @@ USUAL = "2d6"
 FEWEST = 30  # throws, below which neither test can be trusted
 LEAST_EXPECTED = 5  # in a cell of the chi-squared test
 ALARM = 0.005  # for each of two tests, so fair dice fail one about once in a hundred
+SIGMAS = 2.807  # a mean strays further, either way, with the chance ALARM
 MOST_TOTALS = 100  # bars that a chart can hold
 
 
@@ -62,7 +62,7 @@ def judge(notation: str, thrown: Mapping[int, int]) -> Luck:
     bars = [Bar(total, thrown.get(total, 0), throws * p) for total, p in chances.items()]
     fair_mean = sum(total * p for total, p in chances.items())
     variance = sum((total - fair_mean) ** 2 * p for total, p in chances.items())
-    leeway = NormalDist().inv_cdf(1 - ALARM / 2) * math.sqrt(variance / max(throws, 1))
+    leeway = SIGMAS * math.sqrt(variance / max(throws, 1))
     mean = sum(bar.total * bar.thrown for bar in bars) / max(throws, 1)
     return Luck(bars, throws, mean, fair_mean, leeway, _fit(bars))
 
