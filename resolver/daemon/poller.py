@@ -19,7 +19,6 @@ from resolver.forums.protocol import (
     TopicUnavailable,
 )
 from resolver.game.game import Game
-from resolver.store.posts import DAY
 from resolver.store.topics import Watched
 
 log = logging.getLogger(__name__)
@@ -219,8 +218,7 @@ class Poller:
             return
         if abs((self.forum.board_time or 0) - posted) < 600:
             self.store.state.set("clocks_agree", True)
-        elif watched.old_id or posted > watched.old_time - DAY:
-            # With no id to go by, a topic that ended a day ago is old by any clock.
+        elif watched.old_id:  # if no post was ever in sight, the time is all there is to go by
             watched.old_time = 0
 
     def look_for_replies(self, topic: Topic, after: int) -> None:

@@ -1,6 +1,5 @@
 """The posts seen, and the requests found in them."""
 
-import re
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable
@@ -12,7 +11,6 @@ from resolver.store.log import OPEN
 
 MISSES_TO_DELETE = 2
 DAY = 24 * 3600
-_NOT_IN_A_WORD = re.compile(r"[\W_]")
 
 
 @dataclass
@@ -126,8 +124,7 @@ class SeenRequest:
 
     @property
     def identity(self) -> str:
-        """It must read back from a reply as one word, whatever a rulebook calls the action."""
-        return f"{self.post_id}/{_NOT_IN_A_WORD.sub('-', self.action)}/{self.ordinal}"
+        return f"{self.post_id}/{self.action}/{self.ordinal}"
 
 
 class Requests:

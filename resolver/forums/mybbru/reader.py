@@ -11,6 +11,7 @@ from resolver.forums.protocol import ForumError, Missing, Post, Topic, TopicUnav
 PAGE = 100
 MAX_SKIP = 1000
 OVERLAP = 3  # rows that two pages share, since a deletion between them moves the rest up
+MOST_LOGINS = 2  # for one page
 SHORT_LIST = 25  # the longest list of ids that post.get is known to take
 
 
@@ -118,7 +119,10 @@ class Reader:
                 fields=fields,
             )
 
-        rows = ask() or (ask() if self._login.mend() else [])
+        logins = self._login.count
+        while not (rows := ask()) and self._login.mend():  # only a member's empty list counts
+            if self._login.count > logins + MOST_LOGINS:
+                raise ForumError("the board keeps ending our session")
         if not rows and not skip:  # every topic has its opening post
             raise TopicUnavailable(f"topic {topic.id} is deleted or hidden from this account")
         return rows
