@@ -235,7 +235,8 @@ class PairReader:
         names = [self.take_name()]
         while self.here.text == "," or self.here.folded in self.words.conjunctions:
             after = self.at + 1
-            if self.term(after).kind not in ("word", "quoted") or self._ends_name(after, after):
+            kind = self.term(after).kind
+            if kind != "quoted" and (kind != "word" or self._ends_name(after, after)):
                 break
             self.at = after
             names.append(self.take_name())
