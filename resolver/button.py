@@ -1,6 +1,7 @@
 """The snippet for a board's footer: a button that writes tags, generated from the rulebook."""
 
 import json
+import re
 from importlib.resources import files
 from typing import Any
 
@@ -9,13 +10,14 @@ from resolver.rules.schema import Action
 from resolver.tags.pairs import LONGEST_NAME
 from resolver.tags.reader import LARGEST_PLAIN_BONUS
 
+# What HTML, or the board's own templates, would take for their markup in a rulebook's words.
+_MARKUP = re.compile(r"<|\{(?=[{%#A-Z])")
+
 
 def snippet(book: Rulebook) -> str:
     """One `<script>` in plain ASCII, which reads the same in any page's encoding."""
     described = json.dumps(form(book) | {"style": _source("button.css")}, separators=(",", ":"))
-    # Neither HTML nor a board's own templates may find their markup in a rulebook's words.
-    described = described.replace("<", r"\u003c").replace("{{", r"\u007b\u007b")
-    described = described.replace("{%", r"\u007b%").replace("{#", r"\u007b#")
+    described = _MARKUP.sub(lambda found: f"\\u{ord(found[0]):04x}", described)
     script = f"({_source('button.js').removesuffix(';')})({described});"
     return f"<!-- forum-resolver, rules {book.version} -->\n<script>\n{script}\n</script>"
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 from resolver.game.offline import play
 from resolver.rules.book import FIGHT, Refusal, Rulebook
 from resolver.rules.chances import Odds, odds
+from resolver.rules.engine import notes_on
 from resolver.rules.results import Resolution
 from resolver.rules.schema import Role, listed
 from resolver.rules.spread import TooBig
@@ -38,7 +39,7 @@ def odds_of(book: Rulebook, text: str, zone: tzinfo | None = None) -> Odds:
     except TooBig:
         raise book.refusal("odds_too_big") from None
     result.setting = ", ".join(shown(book, resolution.sides))
-    result.notes = [*filter(None, [resolution.message]), *resolution.notes]
+    result.notes = [*filter(None, [resolution.message]), *notes_on(book, resolution.sides)]
     return result
 
 

@@ -42,14 +42,12 @@ def resolve(book: Rulebook, sides: Sequence[Side], dice: Dice) -> Resolution:
     if len(sides) > 1:
         return _exchange(book, sides, dice)
     (side,) = sides
-    resolution = Resolution(side.request.action, "resolved", [side], notes=_notes(book, side))
+    resolution = Resolution(side.request.action, "resolved", [side], notes=notes_on(book, sides))
     if book.actions[side.request.action].kind == "dice":
         resolution.rolls.append(_roll(dice, side, *plain_terms(book, side))[0])
         return resolution
     require_choices(book, side)
-    rolled, absent = items_of(book, side)
-    resolution.notes += absent
-    verdicts = [_check(book, resolution, item, dice) for item in rolled]
+    verdicts = [_check(book, resolution, item, dice) for item in items_of(book, side)[0]]
     resolution.success = None if set(verdicts) == {None} else any(verdicts)
     return resolution
 
@@ -149,15 +147,26 @@ def _exchange(book: Rulebook, sides: Sequence[Side], dice: Dice) -> Resolution:
     planned = list(fight_terms(book, sides))
     rolls = [_roll(dice, sides[n], *planned[n], index=n)[0] for n in range(len(sides))]
     damage = damage_of(sum(roll.total for roll in rolls[:-1]), rolls[-1].total)
-    sparring = book.key_for("sparring")
     resolution = Resolution(FIGHT, "resolved", list(sides), rolls, damage > 0, damage)
-    resolution.sparring = all(sparring in side.values for side in sides[:-1])
+    resolution.sparring, resolution.notes = _sparring(book, sides), notes_on(book, sides)
+    return resolution
+
+
+def _sparring(book: Rulebook, sides: Sequence[Side]) -> bool:
+    return all(book.key_for("sparring") in side.values for side in sides[:-1])
+
+
+def notes_on(book: Rulebook, sides: Sequence[Side]) -> list[str]:
+    """What there is to say whatever the dice show."""
+    if len(sides) == 1:
+        return _notes(book, sides[0]) + items_of(book, sides[0])[1]
+    found = []
     for side in sides:
         notes = _notes(book, side, _opponents(book, side, sides))
-        if sparring in side.values and not resolution.sparring:
+        if book.key_for("sparring") in side.values and not _sparring(book, sides):
             notes.append(book.say("not_sparring"))
-        resolution.notes += [f"{side.cat.name}. {note}" for note in notes]
-    return resolution
+        found += [f"{side.cat.name}. {note}" for note in notes]
+    return found
 
 
 def _opponents(book: Rulebook, side: Side, sides: Sequence[Side]) -> list[Facts]:

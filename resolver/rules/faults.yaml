@@ -29,6 +29,13 @@ missing:
 empty:
   en: has no value. Give it one, or check the spelling of what it should remove.
   ru: нет значения. Допишите его, а если хотели что-то убрать, проверьте написание.
+blank:
+  en: >-
+    has nothing after it. Give it a value, delete the line, or write null to remove it from the
+    rules. Inside braces, names that share a value go in quotes: "весна, осень".
+  ru: >-
+    после имени ничего нет. Допишите значение, сотрите строку или напишите null, чтобы убрать это
+    из правил. В фигурных скобках несколько имён с общим значением берутся в кавычки.
 no_by:
   en: "these cases need a line that says what chooses among them, such as `by: сезон`."
   ru: "не сказано, от чего зависит выбор. Добавьте, например, «by: сезон»."

@@ -1,5 +1,6 @@
 """The rulebook format as a JSON Schema, for editors."""
 
+import json
 from typing import Any
 
 from resolver.rules.book import Rulebook
@@ -10,7 +11,7 @@ IN_LISTS = ("Step", "Natural")  # a list is replaced whole, so its items have to
 
 def json_schema() -> dict[str, Any]:
     """What a GM's file may hold: any part may be inherited, and null removes what is."""
-    schema = Rulebook.model_json_schema()
+    schema = _renamed(Rulebook.model_json_schema())
     for name, part in (("", schema), *schema["$defs"].items()):
         if name not in IN_LISTS:
             part.pop("required", None)
@@ -23,6 +24,17 @@ def json_schema() -> dict[str, Any]:
         **_loosened(schema),
         "anyOf": [{"required": ["extends"]}, {"required": ["title"]}],
     }
+
+
+def _renamed(schema: dict[str, Any]) -> dict[str, Any]:
+    """pydantic names each kind of By after the whole of its annotation."""
+    choices = [name for name in schema["$defs"] if name.startswith("By_")]
+    for name in choices:
+        schema["$defs"][name]["title"] = "By"
+    text = json.dumps(schema)
+    for place, name in enumerate(choices, 1):
+        text = text.replace(f'{name}"', f'By{place}"')
+    return dict(json.loads(text))
 
 
 def _loosened(schema: dict[str, Any]) -> dict[str, Any]:

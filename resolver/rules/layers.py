@@ -1,6 +1,6 @@
 """Lays a GM's file over the rulebook that it extends."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from copy import deepcopy
 from typing import Any
 
@@ -16,7 +16,7 @@ def laid_over(base: Data, own: Data) -> Data:
     whole = _merged(base, own)
     if "stand_ins" not in own:
         paths = {key: key.split(".") for key in base.get("stand_ins", ())}
-        whole["stand_ins"] = [k for k, p in paths.items() if _has(whole, p) and not _has(own, p)]
+        whole["stand_ins"] = [k for k, p in paths.items() if has(whole, p) and not has(own, p)]
     return whole
 
 
@@ -33,10 +33,8 @@ def _merged(base: Data, own: Data) -> Data:
     return merged
 
 
-def _has(data: object, path: list[str]) -> bool:
-    return not path or (
-        isinstance(data, dict) and path[0] in data and _has(data[path[0]], path[1:])
-    )
+def has(data: object, path: Sequence[object]) -> bool:
+    return not path or (isinstance(data, dict) and path[0] in data and has(data[path[0]], path[1:]))
 
 
 def _removed(own: Data, section: str) -> set[str]:

@@ -40,7 +40,7 @@ def faults(book: Rulebook, faulty: Collection[KeyPath]) -> Faults:
         yield from _tiling(("fights", "hit_points", "wounds"), points.wounds, (1, points.max))
     for path, stage in _stages(book):
         yield from _sizes(book, path, stage)
-        found = {}  # a table that serves four seasons has its gap once
+        found: dict[object, Fault] = {}  # a table that serves four seasons has its gap once
         for facts in _cases(stage):
             for each in _bands(book, path, stage, facts):
                 found.setdefault((each.path, each.kind), each)

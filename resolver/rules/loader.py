@@ -9,7 +9,7 @@ from resolver.files import Document, FileFaults, load_yaml, parse_yaml
 from resolver.rules import lint, lint_stages, lint_words
 from resolver.rules.book import Rulebook
 from resolver.rules.faults import Fault, RulebookFaults, fault, some, worded
-from resolver.rules.layers import Data, laid_over
+from resolver.rules.layers import Data, has, laid_over
 from resolver.rules.shape import shape
 
 COMMON = "common"
@@ -46,9 +46,12 @@ def check_rulebook(name: str) -> Checked:
 
 
 def check_document(own: Document) -> Checked:
-    common = common_data()
-    shaped = shape(_whole(own), common)
-    faults, book = shaped.faults, shaped.book
+    common, base = common_data(), _base(own)
+    shaped = shape(laid_over(base, own.data), common)
+    # YAML takes a heading with nothing under it for null, which would quietly remove a section.
+    blank = [path for path in sorted(own.blank, key=str) if has(base, path)]
+    shaped.set_aside += blank
+    faults, book = [*(fault(path, "blank") for path in blank), *shaped.faults], shaped.book
     if book is None:
         raise worded(faults, own)
 
@@ -94,9 +97,13 @@ def _bundled_document(name: str) -> Document:
 
 
 def _whole(own: Document) -> Data:
+    return laid_over(_base(own), own.data)
+
+
+def _base(own: Document) -> Data:
     extends = own.data.get("extends")
     if extends is None:
-        return laid_over(common_data(), own.data)
+        return common_data()
     if extends not in bundled():
         raise worded([fault(("extends",), "not_one_of", names=some(bundled()))], own)
-    return laid_over(_whole(_bundled_document(extends)), own.data)
+    return _whole(_bundled_document(extends))

@@ -114,10 +114,6 @@ class By(BaseModel, Generic[T]):
 
     by: str
 
-    @classmethod
-    def model_parametrized_name(cls, params: tuple[type[Any], ...]) -> str:
-        return "By"  # in the JSON Schema
-
     @property
     def cases(self) -> dict[str, T]:
         """Each case by its option. One line may serve several: `весна, осень: 7`."""

@@ -107,10 +107,11 @@ def _unknown(data: Data, path: KeyPath, guess: bool) -> Fault:
     """Take an unknown key out, or give it the name that it was meant to have."""
     holder, typed = _holder(data, path), str(path[-1])
     value = holder.pop(typed)
-    names = sorted(set(_field_names(Part)) - holder.keys()) if guess else []
+    names = sorted(set(_field_names(Part)) - {typed}) if guess else []
     while meant := nearest(typed, names, 1 + (len(typed) > 4)):
-        holder[meant] = value
-        if not _is_unknown(data, (*path[:-1], meant)):
+        known = meant in holder
+        holder.setdefault(meant, value)
+        if known or not _is_unknown(data, (*path[:-1], meant)):
             return fault(path, "unknown_field", meant=meant)
         del holder[meant]
         names.remove(meant)

@@ -16,10 +16,11 @@
   // In quotes, nothing that a player types can be taken for a key.
   const quoted = (text) => {
     const plain = text.replace(/["[\]\u0000-\u001f]/g, " ").replace(/\s+/g, " ").trim();
-    return /[\p{L}\p{N}]/u.test(plain) ? `"${plain}"` : "";
+    return plain && `"${plain}"`;
   };
   const labelled = (name, control, className = "") =>
     make("label", { className }, make("span", {}, name), control);
+  const hinted = (name, key) => (key.hint ? `${name} \u2014 ${key.hint}` : name);
   const menu = (name, values) =>
     make("select", { name }, new Option("\u2014", ""), ...values.map((v) => new Option(v, v)));
 
@@ -47,10 +48,11 @@
     const boxes = key.options.map((value) => make("input", { type: "checkbox", name, value }));
     const chips = boxes.map((box) => make("label", { className: "chip" }, box, box.value));
     const ticked = () => boxes.filter((box) => box.checked).map((box) => box.value);
-    const node = make("fieldset", {}, make("legend", {}, name));
+    const node = make("fieldset", {}, make("legend", {}, hinted(name, key)));
     if (key.type === "list" && boxes.length > MOST_IN_MENU) {
       const search = make("input", { type: "search", placeholder: texts.search });
       search.setAttribute("aria-label", texts.search);
+      search.onkeydown = (event) => event.key !== "Enter";
       search.oninput = () => chips.forEach((chip) => {
         chip.hidden = !fold(chip.textContent).includes(fold(search.value.trim()));
       });
@@ -65,11 +67,11 @@
   };
 
   const wordsField = (name, key) => {
-    const control = make("input", { name, placeholder: key.hint, autocomplete: "off" });
+    const control = make("input", { name, autocomplete: "off" });
     const pieces = () => (key.many ? control.value.split(",") : [control.value]).map(quoted);
     const long = () => key.type !== "text" && pieces().some((p) => p.length > limits.name + 2);
     return {
-      node: labelled(name, control, "wide"),
+      node: labelled(hinted(name, key), control, "wide"),
       value: () => pieces().filter(Boolean).join(", "),
       fault: () => (long() && texts.name) || (pieces().length > key.max && key.long),
     };

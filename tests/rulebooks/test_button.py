@@ -1,0 +1,131 @@
+import re
+
+import pytest
+
+from resolver.button import snippet
+from resolver.rules.loader import bundled, load_rulebook
+from resolver.tags.reader import read
+from resolver.tags.scan import scan
+from tests.boards import GM, PLAYERS
+from tests.browser import chromium, page  # noqa: F401
+from tests.playing import Service
+from tests.rulebooks.test_guide import FISHING
+
+# ruff: noqa: F811
+pytestmark = pytest.mark.xdist_group("button")
+
+# Fills the dialog at random, then with each option alone, and returns the tags with what was meant.
+EVERY_WAY = """(dialog) => {
+  let seed = 1;
+  const pick = (list) => list[(seed = seed * 16807 % 2147483647) % list.length];
+  const names = ["Серая Звезда", "ветер", "и", 'нюх=2] [b]"х', "Кот №7", "«Ёж»", "лиса, Пёс", "-"];
+  const changed = (node) => node.dispatchEvent(new Event("input", { bubbles: true }));
+  const written = [];
+  for (const tab of dialog.querySelectorAll("[type=radio]")) {
+    const fields = () => [...dialog.querySelectorAll(".fields [name]")];
+    const clear = () => {
+      for (const node of fields()) node[node.type === "checkbox" ? "checked" : "value"] = "";
+      changed(dialog.querySelector("form"));
+    };
+    const set = (node, value) => {
+      if (node.type === "checkbox") node.checked = true; else node.value = value;
+      changed(node);
+    };
+    const values = (node) => node.options ? [...node.options].map((option) => option.value)
+      : node.type === "number" ? [node.min, node.max, node.min, node.max, "1.5", node.max * 2]
+      : node.type === "checkbox" ? [node.value] : names;
+    const note = () => {
+      const given = fields().filter((node) => node.type === "checkbox" ? node.checked : node.value);
+      if (dialog.querySelector(".primary").disabled) return;
+      written.push([dialog.querySelector("output").textContent,
+        given.filter((node) => node.type !== "text").map((node) => [node.name, node.value])]);
+    };
+    changed(tab);
+    fields().forEach((node) => values(node).forEach((value) => {
+      clear();
+      set(node, value);
+      note();
+    }));
+    for (let round = 0; round < 25; round++) {
+      clear();
+      for (const node of fields()) {
+        const chance = node.type === "checkbox" ? [1, 0, 0, 0, 0, 0, 0] : [1, 1, 0];
+        if (pick(chance)) set(node, pick(values(node)));
+      }
+      note();
+    }
+  }
+  return written;
+}"""
+
+
+def opened(page, book, name="req_message"):
+    page.set_content(f"<form><textarea name={name}></textarea></form>{snippet(book)}")
+    page.get_by_role("button", name="Бросок").click()
+    return page.get_by_role("dialog")
+
+
+def test_a_player_clicks_through_and_gets_the_rolls_reply(page, board, tmp_path, rules):
+    with Service(board, tmp_path, rules=rules(FISHING)) as service:
+        board.footer_html = snippet(service.game.book)
+        page.goto(f"{board.url}/login.php")
+        page.get_by_role("button", name=PLAYERS[0]).click()
+        page.wait_for_url(lambda url: "login" not in url)
+        page.goto(f"{board.url}/viewtopic.php?id=1")
+        assert page.evaluate("document.characterSet") == "windows-1251"
+        reply = page.locator("#main-reply")
+        reply.fill("Замер.  Прыгнул.")
+        reply.evaluate("area => area.setSelectionRange(7, 7)")
+
+        page.get_by_role("button", name="Бросок").click()
+        dialog = page.get_by_role("dialog")
+        dialog.get_by_label("Рыбалка").check()
+        dialog.get_by_label("плавание").select_option("2")
+        dialog.get_by_label("дождь", exact=True).check()
+        dialog.get_by_label("водоём").select_option("озеро")
+        box = dialog.bounding_box()
+        assert box["x"] >= 0 and box["x"] + box["width"] <= 390 and box["height"] <= 844
+        dialog.get_by_role("button", name="Вставить тег").click()
+        tag = "[рыбалка плавание=2 погода=дождь водоём=озеро]"
+        assert reply.input_value() == f"Замер. {tag} Прыгнул."
+
+        with page.expect_navigation():
+            page.get_by_role("button", name="Отправить").click()
+        service.turn()
+        (answer,) = board.posts(board.topics[1], by=GM)
+        assert "плавание +2, дождь −1" in answer.text
+
+
+@pytest.mark.parametrize("name", bundled())
+def test_every_tag_that_it_writes_is_read_as_meant(page, name):
+    book = load_rulebook(name)
+    written = opened(page, book).evaluate(EVERY_WAY)
+    actions = set()
+    for text, meant in written:
+        (tag,) = scan(book, text)
+        assert (tag.text, tag.fault) == (text, None)
+        actions.add(tag.action)
+        stated = {} if book.actions[tag.action].kind == "help" else read(book, tag).stated
+        chosen = {
+            (key, str(value))
+            for key, fact in stated.items()
+            if book.keys[key].type not in ("name", "text")
+            for value in (fact if isinstance(fact, list) else [fact])
+        }
+        assert chosen == {(key, value) for key, value in meant if key in book.keys}, text
+    assert actions == book.actions.keys() - {book.action_of("order")}
+
+
+@pytest.mark.parametrize("name", ["message", "content"])
+def test_it_finds_the_reply_box_of_other_engines_and_calls_no_server(page, name):
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    opened(page, load_rulebook("classic"), name).get_by_text("Вставить тег").click()
+    assert (page.locator("textarea").input_value(), requests) == ("[охота]", [])
+
+
+def test_a_rulebooks_words_are_no_markup_to_the_page_or_its_template(page, rules):
+    words = "</script><b>{{ x }}{% y %}{# z #}{SITENAME}"
+    book = load_rulebook(rules(f"extends: classic\nactions: {{hunt: {{help: '{words}'}}}}"))
+    assert not re.search(r"\{[{%#A-Z]", snippet(book))
+    assert words in opened(page, book).inner_text()

@@ -1,0 +1,97 @@
+"""Follows docs/rulebook.ru.md as a GM would, reading every step from the page itself."""
+
+import json
+import re
+import shlex
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+import yaml
+from click.testing import CliRunner
+from jsonschema import Draft202012Validator
+
+from resolver import resolve
+from resolver.button import form
+from resolver.cli import main
+from resolver.rules.loader import bundled, load_rulebook
+from tests.playing import Service
+
+GUIDE = Path(__file__).parents[2].joinpath("docs", "rulebook.ru.md").read_text(encoding="utf-8")
+SEASONS, ACTION, KEYS, REMOVALS = re.findall(r"```yaml\n(.*?)```", GUIDE, re.DOTALL)
+FISHING = SEASONS + ACTION + KEYS
+
+
+@pytest.fixture(scope="module")
+def schema():
+    printed = json.loads(CliRunner().invoke(main, ["schema"]).output)
+    Draft202012Validator.check_schema(printed)
+    return Draft202012Validator(printed)
+
+
+def test_the_season_cells_are_replaced(rules):
+    path = rules(SEASONS)
+    assert load_rulebook(path).stand_ins == ()
+    hunt, herbs = resolve("[охота зима] [травы мох зима]", [1] * 4, rules=path)
+    assert (hunt.rolls[0].need, herbs.rolls[0].need) == (8, 10)
+
+
+def test_the_commands_print_what_the_guide_shows(rules, monkeypatch, tmp_path):
+    rules(FISHING)
+    monkeypatch.chdir(tmp_path)
+    (session,) = re.findall(r"```console\n(.*?)```", GUIDE, re.DOTALL)
+    steps = re.findall(r"\$ resolver (.*)\n([^$]+)", session)
+    assert len(steps) == 3
+    for command, shown in steps:
+        result = CliRunner().invoke(main, shlex.split(command))
+        assert result.exit_code == 0 and "Warning" not in result.output
+        assert shown.strip() in result.output
+
+
+def test_fishing_rolls_on_the_forum_shows_in_help_and_is_in_the_button(board, tmp_path, rules):
+    with Service(board, tmp_path, rules=rules(SEASONS)) as service:
+        rules(FISHING)
+        roll, about = re.findall(r"`(\[[^{`]*\])`", GUIDE)
+        topic = board.topics[1]
+        assert "плавание +2" in service.say(topic, "Огнегрив", roll)
+        assert "водоём: река, озеро" in service.say(topic, "Огнегрив", about)
+        assert "[рыбалка плавание=2 водоём=река]" in service.say(topic, "Огнегрив", "[помощь]")
+        service.recheck()
+        assert [(line["action"], line["flags"]) for line in service.log] == [("рыбалка", [])]
+        offered = {action["title"]: action for action in form(service.game.book)["actions"]}
+        assert {"плавание", "водоём"} <= set(offered["Рыбалка"]["keys"])
+
+
+def test_the_example_of_removing_and_adding(rules):
+    text = "[атака] [охота температура=5] [травы калина пурга осень]"
+    refused, found = resolve(text, [5, 5], rules=rules(REMOVALS))
+    assert (refused.status, found.rolls[0].total, found.concerns) == ("refused", 8, [])
+
+
+def test_the_reference_names_every_setting(schema):
+    parts = [schema.schema, *schema.schema["$defs"].values()]
+    settings = {name for part in parts for name in part["properties"]}
+    assert {name for name in settings if not re.search(rf"[`{{]{name}[`:]", GUIDE)} == set()
+
+
+def test_the_schema_accepts_the_bundled_rulebooks_and_the_guides(schema):
+    books = [
+        (files("resolver.rules") / "books" / f"{n}.yaml").read_text("utf-8") for n in bundled()
+    ]
+    for text in (*books, SEASONS, FISHING, REMOVALS):
+        schema.validate(yaml.safe_load(text))
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ("title: Правила", "titel: Правила"),
+        ("per_day", "per_week"),
+        ("amount: 1", "amont: 1"),
+        ("type: skill", "type: talent"),
+        ("зима: 10, else", "зима: десять, else"),
+        ("extends: classic", "extends: classic\ntexts: {damge: Ой}"),
+    ],
+)
+def test_the_schema_rejects_a_slip(schema, right, wrong):
+    assert not schema.is_valid(yaml.safe_load(FISHING.replace(right, wrong)))

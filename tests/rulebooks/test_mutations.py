@@ -1,0 +1,128 @@
+"""Whatever a GM does to a rulebook, it is refused with a line, or it plays."""
+
+import os
+import random
+import re
+from contextlib import suppress
+from copy import deepcopy
+from importlib.resources import files
+
+import pytest
+
+from resolver.button import snippet
+from resolver.files import Document, load_yaml
+from resolver.game.odds import odds_of
+from resolver.replies.help import help_block
+from resolver.rules.book import Refusal
+from resolver.rules.faults import RulebookFaults
+from resolver.rules.layers import laid_over
+from resolver.rules.loader import bundled, check_document, common_data
+from resolver.rules.schema import Part
+from tests.playing import Table
+
+ROUNDS = int(os.environ.get("MUTATIONS", "30"))
+ODD = [None, None, 0, 1, -1, 7, 10**6, 10**20, True, "", "need", "else", "{x}", "1d2", [], {}]
+
+
+def written(name):
+    return load_yaml(files("resolver.rules") / "books" / f"{name}.yaml").data
+
+
+def nodes(data, path=()):
+    children = data.items() if isinstance(data, dict) else enumerate(data)
+    for step, child in children:
+        yield (*path, step), child
+        if isinstance(child, dict | list):
+            yield from nodes(child, (*path, step))
+
+
+def settings(model=Part):
+    for kind in model.__subclasses__():
+        yield from (field.alias or name for name, field in kind.model_fields.items())
+        yield from settings(kind)
+
+
+class Mutator:
+    def __init__(self, name):
+        self.name, self.whole = name, laid_over(common_data(), written("classic"))
+        if name != "classic":
+            self.whole = laid_over(self.whole, written(name))
+        # The long lists of phrases and herbs would take most of the mutations.
+        every = [(p, v) for p, v in nodes(self.whole) if p[:3] != ("keys", "травы", "options")]
+        self.nodes = [(p, v) for p, v in every if p[0] not in ("texts", "orders") or len(p) == 1]
+        self.nodes += [(p, v) for p, v in every if p[0] in ("texts", "orders")][::15]
+        self.names = sorted({*settings(), *self.whole["keys"], "След", "Прыжок"})
+
+    def mutant(self, rng):
+        """A file that changes a value, or adds one, mostly to something seen elsewhere."""
+        path, old = rng.choice(self.nodes)
+        if isinstance(old, dict) and rng.random() < 0.6:
+            kin = [p[-1] for p, _ in self.nodes if len(p) == len(path) + 1 and p[0] == path[0]]
+            path = (*path, str(rng.choice(kin if kin and rng.random() < 0.7 else self.names)))
+        alike = [value for p, value in self.nodes if p[-1] == path[-1]]
+        pool = rng.choice([alike or ODD, alike or ODD, ODD, self.names])
+        value = deepcopy(rng.choice(pool))
+        own = value
+        for depth in range(len(path) - 1, -1, -1):
+            holder = self.whole
+            for step in path[:depth]:
+                holder = holder[step]
+            changed = deepcopy(holder) if isinstance(holder, list) else {}
+            if isinstance(holder, dict) and any(isinstance(step, int) for step in path[:depth]):
+                changed = deepcopy(holder)
+            changed[path[depth]] = own
+            own = changed
+        own = {"extends": self.name} | own
+        return Document("mutant.yaml", own, {p: "mutant.yaml:2" for p, _ in nodes(own)})
+
+
+def stated(book, rng, names):
+    def value(key):
+        if key.numeric:
+            return rng.choice([key.min, min(book.highest(key), key.min + 2), book.highest(key)])
+        return rng.choice(list(key.options) or ["Кремень", "лиса"])
+
+    return " ".join(f"{n}={value(book.keys[n])}" for n in names if rng.random() < 0.5)
+
+
+def play_through(book, rng):
+    table = Table()
+    table.game.book = book
+    order = book.actions[book.action_of("order")].words[0]
+    actor = book.key_for("actor")
+    sheet = stated(book, rng, [name for name, key in book.keys.items() if key.on_sheet])
+    scene = stated(book, rng, [name for name, key in book.keys.items() if key.record == "scene"])
+    table.post(
+        "Сова", f"[{order} sheet Кремень {book.key_for('owner')}=3 {sheet}] [{order} {scene}]"
+    )
+    table.post("Кремень", "")
+    for name, action in book.actions.items():
+        keys = [key for key in book.keys_of[name] if key != actor]
+        tags = [f"[{action.words[0]} {stated(book, rng, keys)}]", *action.examples]
+        table.post("Кремень" if action.kind == "defence" else "Ольха", " ".join(tags))
+        assert help_block(book, action.words[0]).lines
+        if action.stages and rng.random() < 0.3:
+            with suppress(Refusal):
+                odds_of(book, tags[0])
+    for verb in rng.sample(list(book.orders.values()), 4):
+        table.post("Сова", verb.example.replace("214", str(rng.randint(1, 9))))
+    assert snippet(book).isascii()
+    return {line["status"] for line in table.log}
+
+
+@pytest.mark.parametrize("name", bundled())
+def test_a_mutant_is_refused_or_plays(name):
+    mutator, refused, played = Mutator(name), 0, 0
+    for seed in range(ROUNDS):
+        rng = random.Random(f"{name} {seed}")
+        mutant = mutator.mutant(rng)
+        try:
+            played += "resolved" in play_through(check_document(mutant).book, rng)
+        except RulebookFaults as error:
+            refused += 1
+            assert error.faults and error.for_gm, mutant.data
+            assert all(re.match(r"mutant\.yaml:\d: \S", fault) for fault in error.faults)
+        except Exception as error:
+            error.add_note(f"seed {seed}: {mutant.data}")
+            raise
+    assert min(refused, played) > ROUNDS / 5

@@ -1,0 +1,166 @@
+import json
+from collections import Counter, defaultdict
+from fractions import Fraction
+from itertools import product
+
+import pytest
+from click.testing import CliRunner
+
+from resolver.cli import main
+from resolver.game.odds import odds_of
+from resolver.game.offline import play
+from resolver.rules.book import Refusal
+from resolver.rules.dice import Notation
+from resolver.rules.engine import resolve
+from resolver.rules.loader import load_rulebook
+from resolver.rules.spread import spread_of
+
+CLASSIC = load_rulebook("classic")
+
+
+class Odometer:
+    """Dice that go through every sequence of faces that the engine can ask for."""
+
+    def __init__(self):
+        self.faces, self.sides = [], []
+
+    def face(self, request, stage, index, sides):
+        self.sides.append(sides)
+        if len(self.faces) < len(self.sides):
+            self.faces.append(1)
+        return self.faces[len(self.sides) - 1]
+
+    def turn(self):
+        while self.faces and self.faces[-1] == self.sides[len(self.faces) - 1]:
+            self.faces.pop()
+        self.sides = []
+        if self.faces:
+            self.faces[-1] += 1
+        return bool(self.faces)
+
+
+def enumerated(book, text):
+    sides = play(book, text)[-1][0].sides
+    dice, found = Odometer(), defaultdict(lambda: defaultdict(Fraction))
+    while True:
+        resolution = resolve(book, sides, dice)
+        chance = Fraction(1)
+        for faces in dice.sides:
+            chance /= faces
+        found["success"][resolution.success] += chance
+        found["damage"][resolution.damage] += chance
+        found["amounts"][sum(gain.amount for gain in resolution.gains)] += chance
+        for roll in resolution.rolls:
+            if roll.text or roll.drawn:
+                found["outcomes"][roll.label, roll.text or roll.drawn, roll.success] += chance
+        if not dice.turn():
+            return found
+
+
+HOUSE_RULES = """
+    extends: classic
+    actions:
+      attack: {stages: {Атака: {dice: 1d4}}}
+      defence: {stages: {Защита: {dice: 2d4kl1}}}
+      herbs:
+        stages:
+          Поиск: {dice: 1d4, need: {by: травы, мак: 4, else: 3}}
+          Часть: {when: {Поиск: success}, draw: {корень: 1, лист: 2}}
+          Сколько:
+            dice: {by: Часть, корень: 1d2, лист: 1d3}
+            bands: [{to: 1, success: null}, {from: 2, success: null, amount: 4, text: "{item}!"}]
+"""
+
+
+@pytest.mark.parametrize(
+    ("book", "text"),
+    [
+        ("classic", "[охота нюх=1 охота=2 раны=1 дождь зима]"),
+        ("classic", "[травы мох, мак, паутина нюх=2 зима]"),
+        ("classic", "[проверка слежка ночь котёнок]"),
+        ("classic", "[атака кто=А цель=Б сила=2 возраст=30] [защита кто=Б возраст=60]"),
+        ("classic", "[защита от=лиса ловкость=3]"),
+        ("extended", "[травы мох, паутина нюх=2 лето]"),
+        ("extended", "[охота река раны=4 зима]"),
+        ("d20", "[охота нюх=1 сила=2 зима]"),
+        ("d20", "[охота помеха буран t=-30 ловкость=9 зима]"),
+        ("d20", "[травы мох, мак весна]"),
+        ("house", "[травы мох, мак лето]"),
+        (
+            "house",
+            "[атака кто=Ёж цель=Уж] [атака кто=Чиж цель=Уж мельче] [защита кто=Уж ловкость=2]",
+        ),
+    ],
+)
+def test_odds_equal_a_full_enumeration_through_the_engine(book, text, rules):
+    book = load_rulebook(rules(HOUSE_RULES) if book == "house" else book)
+    odds, counted = odds_of(book, text), enumerated(book, text)
+    assert 0 < odds.success == counted["success"][True] < 1
+    rows = {(row.label, row.text, row.success): row.chance for row in odds.outcomes if row.text}
+    assert rows == counted["outcomes"]
+    assert (odds.damage or {None: 1}) == counted["damage"]
+    assert (odds.amounts or {0: 1}) == counted["amounts"]
+
+
+@pytest.mark.parametrize("dice", ["1d2", "3d6", "4d6kh3", "4d5kl2", "5d3kh1", "3d7kl1", "6d2kh5"])
+def test_kept_dice_are_counted_as_they_are_rolled(dice):
+    notation = Notation.parse(dice)
+    throws = product(range(1, notation.sides + 1), repeat=notation.count)
+    spread = spread_of(notation)
+    counted = Counter(sum(notation.kept(faces)) for faces in throws)
+    assert dict(enumerate(spread.ways, spread.least)) == counted
+
+
+def test_ten_attackers_meet_one_defence():
+    damage = odds_of(CLASSIC, "[атака сила=1]" * 10 + "[защита ловкость=2]").damage
+    assert (min(damage), max(damage), sum(damage.values())) == (16, 126, 1)
+    assert damage[126] == Fraction(1, 6**22)
+
+
+@pytest.mark.parametrize(
+    "text", ["[атака сила=2]", "атака на Серую Звезду сила=2", "[атака сила=3] [защита ловкость=1]"]
+)
+def test_a_lone_attack_meets_a_plain_defence(text):
+    odds = odds_of(CLASSIC, text)
+    assert (odds.success, odds.notes) == (Fraction(287, 432), [])
+
+
+def test_an_animal_keeps_its_bonus_while_allies_are_awaited():
+    alone = odds_of(CLASSIC, "[атака на лису]")
+    assert odds_of(CLASSIC, "[атака на лису вместе=Кремень]").damage == alone.damage
+    assert max(alone.damage) == 5
+
+
+def test_orders_set_the_scene():
+    ordered = odds_of(CLASSIC, "[мастер зима метель] [охота лето]")
+    assert ordered.success == odds_of(CLASSIC, "[охота зима метель]").success
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("[кубик 100d1000]", "слишком много"),
+        ("[кубик 100d1000kh50]", "слишком много"),
+        ("[охота] [травы мох]", "несколько"),
+        ("[помощь]", "нет тега"),
+        ("[охота нюх=99]", "от 0 до 10"),
+        ("[атака сила=99]", "от 0 до 10"),
+    ],
+)
+def test_what_has_no_odds_is_refused_with_the_reason(text, why):
+    with pytest.raises(Refusal, match=why):
+        odds_of(CLASSIC, text)
+
+
+def odds_command(*words):
+    return CliRunner().invoke(main, ["odds", "--rules", "classic", *words])
+
+
+def test_the_command_prints_json_and_a_chart():
+    assert json.loads(odds_command("--json", "[охота нюх=2 осень]").output)["success"] == 35 / 72
+    assert json.loads(odds_command("--json", "[кубик 1d4]").output)["success"] is None
+    chart = odds_command("[атака сила=2]").output
+    assert "Success: 66.4% (287/432)" in chart
+    assert "0   33.6%  " + "█" * 24 in chart
+    assert len(odds_command("[кубик 20d100]").output.splitlines()) < 50
+    assert odds_command("[ахота]").exit_code == 1
