@@ -4,11 +4,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from typing import Any
 
 from resolver.rules.book import Refusal, Rulebook
 from resolver.rules.chances import odds
 from resolver.rules.results import Cat, Request, Side, Value
-from resolver.rules.schema import OTHERWISE, Fact
+from resolver.rules.schema import OTHERWISE, By, Fact
 from resolver.rules.spread import TooBig
 
 LEVELS = 6  # of skill, from 0
@@ -39,7 +40,7 @@ def tables(book: Rulebook) -> dict[str, Table]:
 
 def _check(book: Rulebook, action: str) -> Table:
     assumed = _assumed(book, action)
-    deciding = [by.by for by in book.choices_of(book.actions[action]) if by.by in assumed]
+    deciding = [by.by for by in _choices(book, action)]
     # What the GM sets for everyone, such as the season, is what a table is most wanted for.
     by = sorted(deciding, key=lambda key: book.keys[key].record != "scene")[:1]
     cases: list[dict[str, Fact]] = [
@@ -71,14 +72,20 @@ def _chance(book: Rulebook, *sides: Side) -> Fraction | None:
     return None
 
 
+def _choices(book: Rulebook, name: str) -> list[By[Any]]:
+    """The action's values that a key's options choose."""
+    action = book.actions[name]
+    keys = {key for key, part in book.keys.items() if part.options and key != action.each}
+    return [by for by in book.choices_of(action) if by.by in keys]
+
+
 def _assumed(book: Rulebook, name: str) -> dict[str, Fact]:
     """A value for each key without which the action can't be rolled."""
     action = book.actions[name]
     facts: dict[str, Fact] = {}
-    for by in book.choices_of(action):
-        if (key := book.keys.get(by.by)) and key.options and by.by != action.each:
-            named = [case for case in by.cases if case != OTHERWISE]
-            facts.setdefault(by.by, key.default or next(iter(named or key.options)))
+    for by in _choices(book, name):
+        if OTHERWISE not in by.cases:
+            facts.setdefault(by.by, book.keys[by.by].default or next(iter(by.cases)))
     if action.each:
         options = book.keys[action.each].options
         facts[action.each] = sorted(options, key=lambda item: bool(options[item].tested))[:1]

@@ -1,0 +1,52 @@
+import pytest
+from jinja2 import FileSystemBytecodeCache
+
+from resolver.config import Config
+from resolver.desk.app import create_app
+from resolver.store.store import Store
+from resolver.store.topics import Watched
+from tests.boards import forum_config
+from tests.browser import chromium, page  # noqa: F401
+from tests.desk.visitor import PASSWORD, Visitor
+from tests.playing import Table
+
+
+@pytest.fixture(scope="session")
+def compiled(tmp_path_factory):
+    return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+
+
+@pytest.fixture
+def rules():
+    return "classic"
+
+
+@pytest.fixture
+def config(tmp_path):
+    forum = forum_config("http://127.0.0.1")  # never asked: these tests have no daemon
+    return Config(forum=forum, data_dir=tmp_path / "data", desk={"listen": "127.0.0.1:0"})
+
+
+@pytest.fixture
+def table(config, rules):
+    """The referee, over the data that the desk shows."""
+    table = Table(rules)
+    table.store.db.close()
+    with Store.open(config.data_dir) as store:
+        store.db.run("PRAGMA synchronous = OFF")
+        table.store = table.game.store = store
+        for topic_id, title in enumerate(("Поляна", "Овраг"), 1):
+            store.topics.save(Watched(topic_id, title=title))
+        yield table
+
+
+@pytest.fixture
+def app(config, table, compiled):
+    app = create_app(config, PASSWORD, lambda: table.game.book)
+    app.jinja_env.bytecode_cache = compiled
+    return app
+
+
+@pytest.fixture
+def gm(app):
+    return Visitor(app)

@@ -1,0 +1,96 @@
+"""The demo in Chromium: a real process, with its board, its daemon and its desk."""
+
+import re
+import subprocess
+import sys
+
+import pytest
+
+pytestmark = pytest.mark.xdist_group("desk-browser")
+
+
+@pytest.fixture(scope="module")
+def demo(chromium):
+    """What `resolver demo` printed, by its labels."""
+    command = [sys.executable, "-m", "resolver", "demo"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
+        try:
+            printed = ""
+            while "Ctrl-C" not in printed:
+                printed += process.stdout.readline() or pytest.fail(f"it ended after:\n{printed}")
+            yield dict(re.findall(r"(forum|desk|Password): +(\S+?)\.?\s", printed))
+        finally:
+            process.terminate()
+    assert process.returncode == 0
+
+
+@pytest.fixture
+def desk(page, demo):
+    """Logged in, by keyboard. Anything that the security policy blocks fails the test."""
+    complaints = []
+    page.on("console", lambda line: line.type == "error" and complaints.append(line.text))
+    page.goto(demo["desk"])
+    page.get_by_label("Пароль").fill(demo["Password"])
+    page.keyboard.press("Enter")
+    page.get_by_role("heading", name="Бот работает").wait_for()
+    yield page
+    assert not [line for line in complaints if "Content Security Policy" in line]
+
+
+def tab_to(page, text):
+    for _ in range(60):
+        page.keyboard.press("Tab")
+        if page.evaluate("document.activeElement.innerText").strip().startswith(text):
+            return
+    pytest.fail(f"the keyboard never reached «{text}»")
+
+
+def test_a_roll_is_found_and_voided_and_the_topic_is_told(desk):
+    desk.get_by_role("link", name="Журнал", exact=True).click()
+    desk.get_by_role("searchbox").fill("Ольху белку")
+    desk.get_by_role("button", name="Найти").click()
+    desk.wait_for_url(re.compile("q="))
+    desk.locator("a.row").first.click()
+    desk.wait_for_url(re.compile("/rolls/"))
+    number = desk.url.rpartition("/")[2]
+    desk.get_by_text("Отменить", exact=True).click()
+    desk.get_by_role("textbox", name="Причина").fill("белка была чужая")
+    desk.get_by_role("button", name="Отменить бросок").click()
+    assert desk.get_by_role("status").inner_text() == f"Бросок № {number} отменён."
+    for _ in range(300):
+        if desk.get_by_role("link", name="на форуме").count() == 2:
+            break
+        desk.wait_for_timeout(200)
+        desk.reload()
+    desk.get_by_role("link", name="на форуме").nth(1).click()
+    correction = desk.locator(".post", has_text=f"Бросок № {number} отменён").inner_text()
+    assert "Мастер Игры" in correction and "белка была чужая" in correction
+
+
+def test_a_held_roll_is_declined_by_keyboard(desk):
+    tab_to(desk, "Отклонить")
+    desk.keyboard.press("Enter")
+    desk.keyboard.press("Tab")
+    desk.keyboard.type("too much")
+    desk.keyboard.press("Enter")
+    assert "отклонена" in desk.get_by_role("status").inner_text()
+    desk.wait_for_load_state()
+    tab_to(desk, "Ещё")
+    desk.keyboard.press("Enter")
+    tab_to(desk, "Распоряжения")
+    desk.keyboard.press("Enter")
+    assert "причина=too much" in desk.locator("#history li").first.inner_text()
+
+
+def test_every_page_fits_a_phone_and_labels_its_fields(desk, demo):
+    unlabelled = """[...document.querySelectorAll('input:not([type=hidden]), select')]
+        .filter(field => !field.labels.length && !field.ariaLabel).map(field => field.name)"""
+    hosts = set()
+    desk.on("request", lambda request: hosts.add(request.url.split("/")[2]))
+    for path in ("", "log", "rolls/1", "fights", "sheets", "sheets/1", "sheets/import", "weather",
+                 "tallies", "dice", "rules?tag=атака", "orders"):  # fmt: skip
+        assert desk.goto(f"{demo['desk']}/{path}").ok, path
+        desk.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
+        assert desk.evaluate("document.documentElement.scrollWidth") == 390, path
+        assert desk.evaluate(unlabelled) == [], path
+    assert hosts == {demo["desk"].removeprefix("http://")}

@@ -1,0 +1,28 @@
+from contextlib import closing
+
+from resolver.daemon.daemon import Daemon
+from resolver.forums import connect
+from resolver.practice import demo
+from resolver.practice.board import Board
+from resolver.store.store import Store
+from tests.playing import log_of
+
+
+def test_the_demos_past_is_on_the_board_and_the_daemon_agrees_with_it(tmp_path):
+    with Board() as board, Store.open(tmp_path) as store:
+        config = demo.furnish(board, tmp_path)
+        demo.play_past(board, store, config)
+        with closing(connect(config.forum, demo.PASSWORD)) as forum:
+            daemon = Daemon(config, store, forum)
+            before = [(line["id"], line["rolls"]) for line in log_of(daemon.game)]
+            for _ in range(3):
+                store.state.set("rechecked", 0)
+                assert daemon.turn()
+        log = log_of(daemon.game)
+        assert [(line["id"], line["rolls"]) for line in log] == before and len(log) > 100
+        for line in log:
+            reply = board.all_posts[int(line["reply_url"].rpartition("#p")[2])]
+            assert f"№ {line['id']} " in reply.text and reply.topic.id == line["topic_id"]
+        assert [act.text for act in store.audit.stream() if not act.accepted] == []
+        kinds = {flag.kind for flag in store.flags.open()} - {"repost"}
+        assert kinds == {"held", "stale", "edited", "deleted", "claim", "unknown"}

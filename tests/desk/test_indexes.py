@@ -1,0 +1,66 @@
+"""The tables that triggers keep beside the log."""
+
+import time
+from collections import Counter
+
+import pytest
+
+from resolver.store import database
+from resolver.store.posts import DAY
+from resolver.store.search import Filter
+from resolver.store.store import Store
+from tests.playing import Table
+
+
+def play(table):
+    """Every way in which an entry is rewritten. Returns the 2d6 totals really thrown."""
+    table.post("Ольха", "[травы мох, паутина нюх=2]", at=time.time() - 9 * DAY)
+    table.post("Ольха", "[проверка бонус=4] [ахота]")
+    table.edit(table.last, "[проверка бонус=4] [охота]")
+    table.gm("одобрить 2")
+    table.post("Кремень", "[атака на Ольху] [кубик 1к20]")
+    table.post("Ольха", "[защита]")
+    table.gm("отмена 2 причина=ёжик")
+    thrown = [roll["dice"] for line in table.log for roll in line["rolls"]]
+    table.gm("пересчёт 1 нюх=3 причина=раз")
+    table.gm(f"пересчёт {table.log[-1]['id']} нюх=4 причина=два")
+    return Counter(sum(dice) for dice in thrown if len(dice) == 2)
+
+
+def check(store, thrown):
+    def found(**wanted):
+        return [entry.id for entry in store.log.stream(Filter(**wanted))]
+
+    last = store.log.highest()
+    assert +Counter(store.tallies.throws("2d6")) == thrown
+    assert found(words="паутина") == found(until=time.time() - DAY) == [1, last - 1, last]
+    assert found(words="ежик") == [2] and found(words="ахота") == []
+
+
+def test_they_follow_the_log_and_count_recomputed_dice_once():
+    table = Table()
+    check(table.store, play(table))
+
+
+def test_the_migration_fills_them_from_a_format_1_database(tmp_path):
+    table, first = Table(), database.migrations()[:1]
+    with pytest.MonkeyPatch.context() as old_version:
+        old_version.setattr(database, "migrations", lambda: first)
+        with Store.open(tmp_path) as table.store:
+            table.game.store = table.store
+            thrown = play(table)
+            assert table.store.db.value("PRAGMA user_version") == 1
+    with Store.open(tmp_path) as table.store:
+        table.game.store = table.store
+        check(table.store, thrown)
+        table.gm(f"отмена {table.store.log.highest()} причина=три")
+        check(table.store, thrown)
+
+
+def test_no_filter_sorts_the_log():
+    table = Table()
+    for wanted in (Filter(), Filter(cat="sheet:1"), Filter(flagged=True), Filter(words="мох"),
+                   Filter(action="hunt", topic_id=1), Filter(status="void", since=1)):  # fmt: skip
+        sql, values = wanted.sql(100, newest_first=True)
+        steps = [row["detail"] for row in table.store.db.run(f"EXPLAIN QUERY PLAN {sql}", *values)]
+        assert not [step for step in steps if "TEMP B-TREE" in step or step == "SCAN e"], wanted
