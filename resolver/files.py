@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -113,6 +114,8 @@ def load_yaml(path: Path) -> Document:
 def parse_yaml(text: str, name: str) -> Document:
     # Text copied from a web page is indented with no-break spaces; editors leave trailing tabs.
     text = re.sub(r"[ \t]+$", "", text.replace("\xa0", " "), flags=re.MULTILINE)
+    # An example copied from the docs may bring its fence; a Mac may store ё and й in two pieces.
+    text = re.sub(r"^```\w*$", "", unicodedata.normalize("NFC", text), flags=re.MULTILINE)
     reader = _Reader(name)
     try:
         root = yaml.compose(text, yaml.SafeLoader)
