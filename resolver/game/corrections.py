@@ -59,8 +59,11 @@ def cancel(game: Game, entry: Entry, reason: str) -> None:
     game.store.outbox.queue(Letter(entry.topic_id, block, entry_id=entry.id))
 
 
-def recompute(game: Game, old: Entry, values: Mapping[str, Fact], reason: str) -> Entry:
-    """A new entry in the old one's place, from the same key and so the same faces."""
+def recompute(game: Game, old: Entry, values: Mapping[str, Fact | None], reason: str) -> Entry:
+    """A new entry in the old one's place, from the same key and so the same faces.
+
+    A value of None is taken away. With no values at all, skills are read from the sheets again.
+    """
     book, sides = game.book, deepcopy(old.resolution.sides)
     if any(side.request.action not in book.actions for side in sides):
         raise book.refusal("action_gone")
@@ -70,22 +73,46 @@ def recompute(game: Game, old: Entry, values: Mapping[str, Fact], reason: str) -
     corrected = {name: fact for name, fact in values.items() if name != book.key_for("actor")}
     for name, fact in corrected.items():
         side = _side_for(game, sides, name, values.get(book.key_for("actor")))
-        side.values[name] = Value(fact, "gm")
+        side.values.pop(name, None)
+        side.request.stated.pop(name, None)
+        side.values |= {} if fact is None else {name: Value(fact, "gm")}
+    for side in [] if corrected else sides:
+        corrected |= _reread_skills(game, side)
     dice = game.offline_dice or KeyedDice(game.store.keys.get(old.key_number or 0).secret)
     resolution = engine.resolve(book, sides, dice)
+    if not corrected and resolution.rolls == old.resolution.rolls:
+        raise book.refusal("nothing_to_recompute", number=old.id)
     reference = variant(sources(book, resolution)[-1].identity, "recompute", old.id)
     new = deepcopy(old)
     new.id, new.replaces = journal.new_number(game, reference), old.id
     new.resolution, new.rules = resolution, book.version
     preface = [book.say("recomputed", number=old.id, was=outcome(book, old.resolution).rstrip("."))]
     if corrected:
-        changes = ", ".join(f"{name} {show(fact)}" for name, fact in corrected.items())
+        nothing = book.language.nothing[0]
+        changes = ", ".join(
+            f"{k} {show(nothing if v is None else v)}" for k, v in corrected.items()
+        )
         preface.append(book.say("corrected", changes=changes))
     preface.append(book.say("reason", reason=reason.rstrip(".")))
     journal.write(game, new, reference, [Line(" ".join(preface))])
     old.replaced_by = new.id
     journal.void(game, old, reason)
     return new
+
+
+def _reread_skills(game: Game, side: Side) -> dict[str, Fact]:
+    """Only skills: wounds and age change with time, and the roll had those of its day."""
+    sheet = game.store.sheets.get(side.cat.sheet_id)
+    if sheet is None:
+        return {}
+    book, request = game.book, side.request
+    skills = [name for name in book.keys_of[request.action] if name in book.skills]
+    if book.actions[request.action].named_only:
+        skills = [name for name in skills if name in side.values]
+    now = {name: sheet.facts.get(name, 0) for name in skills}
+    changed = {name: fact for name, fact in now.items() if side.facts.get(name, 0) != fact}
+    side.values |= {name: Value(fact, "sheet") for name, fact in changed.items()}
+    return changed
 
 
 def _side_for(game: Game, sides: list[Side], key: str, actor: Fact | None) -> Side:

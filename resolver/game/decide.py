@@ -26,6 +26,14 @@ def decide(
     return _Decision(game, post, seen, approved).make()
 
 
+def acting_cat(game: Game, post: SeenPost, seen: SeenRequest) -> Cat | None:
+    cats = Cats(game)
+    try:
+        return cats.actor(post, read(game.book, Tag(seen.tag, seen.action, seen.fault), cats.known))
+    except Refusal:
+        return None
+
+
 class _Decision:
     def __init__(
         self, game: Game, post: SeenPost, seen: SeenRequest, approved: Mapping[str, Fact] | None
@@ -51,6 +59,10 @@ class _Decision:
                 raise
             self.exchange, resolution = None, self._refused(refusal)
         reference = journal.reference_of(resolution, seen.identity, seen.tag)
+        if self.earlier and self.earlier.status == resolution.status == "held":
+            # A new number, lest the GM approve from an old digest what now reads otherwise.
+            journal.void(game, self.earlier, self.book.say("void_edited"))
+            seen.entry_id = None
         seen.entry_id = seen.entry_id or journal.new_number(game, reference)
         seen.state = "open"
         self.store.requests.save(seen)
@@ -79,8 +91,8 @@ class _Decision:
             book, Tag(self.seen.tag, self.seen.action, self.seen.fault), self.cats.known
         )
         side.cat = self.cats.actor(post, side.request)
-        self._refuse_second_try()
         repeats = self._repeats()
+        self._guard_spares(repeats)
         self._merge_items(repeats)
         records = self.game.records(side.cat, post.topic_id, post.at)
         side.values = values.settle(book, side.request, records)
@@ -113,11 +125,25 @@ class _Decision:
             resolution.success = None  # all its items were rolled by an earlier tag
         return resolution
 
-    def _refuse_second_try(self) -> None:
-        """A refused tag is no spare roll to be mended once a later one has gone badly."""
-        mended = self.earlier and self.earlier.status == "refused"
-        if mended and (later := self.store.requests.rolled_since(self.seen, self.post)):
+    def _guard_spares(self, repeats: list[Entry]) -> None:
+        """A tag that wasn't rolled is no spare, to be mended once another has gone badly."""
+        if self.approved is not None:
+            return
+        unrolled = [
+            request.entry_id
+            for request in self.store.requests.of_post(self.post.id)
+            if request.action == self.seen.action and request.entry_id and request.state != "done"
+        ]
+        asked = min(unrolled, default=None)
+        later = self.store.requests.rolled_elsewhere(self.seen, self.post, since=asked)
+        if later and asked:
             raise self.book.refusal("rolled_since", number=later)
+        action = self.book.actions[self.seen.action]
+        if self.earlier and repeats and not (action.each or action.flag_repeats):
+            later = repeats[0].id
+        if later:
+            text = self.book.say("flag_afterthought", number=later)
+            self.concerns.append(Concern("afterthought", text))
 
     def _repeats(self) -> list[Entry]:
         """What the same cat has already rolled of this action in this post."""

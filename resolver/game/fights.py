@@ -11,6 +11,7 @@ from resolver.rules.results import Cat, Concern, Request, Resolution, Side
 from resolver.rules.schema import Role, listed
 from resolver.rules.values import points_left, settle
 from resolver.store.log import Entry
+from resolver.tags.words import fits
 
 
 @dataclass
@@ -34,11 +35,15 @@ class Fights:
     def attack(self, side: Side) -> Exchange | Resolution:
         """An exchange if it can be rolled now, or else the waiting attack."""
         target = self._find(side.request, "target")
-        if target and target.id == side.cat.id:
+        typed = "".join(self._stated(side.request, "target"))
+        if target.id == side.cat.id if target else fits(typed, side.cat.name):
             raise self.book.refusal("own_target")
         self._require_standing(side.cat, target)
         waiting = Resolution(FIGHT, "waiting", [side], target=target)
-        for old in [entry for entry in self.waiting if self._attacker(entry).id == side.cat.id]:
+        replaced = [entry for entry in self.waiting if self._attacker(entry).id == side.cat.id]
+        if side.cat.animal:  # there may be a pack of them
+            replaced = [entry for entry in replaced if entry.resolution.target == target]
+        for old in replaced:
             journal.void(self.game, old, self.book.say("void_replaced"))
             self.waiting.remove(old)
             if not self.game.offline:
@@ -75,7 +80,8 @@ class Fights:
             sides += map(self._side, joining)
         named = [name for member in sides for name in self._stated(member.request, "allies")]
         absent = [n for n in named if not any(self.cats.answers_to(s.cat, n) for s in sides)]
-        return sorted(group, key=lambda entry: entry.id), ", ".join(dict.fromkeys(absent))
+        names = (next((cat.name for cat in self.cats.fitting(n)), f"«{n}»") for n in absent)
+        return sorted(group, key=lambda entry: entry.id), ", ".join(dict.fromkeys(names))
 
     def _allied(self, side: Side, members: list[Side]) -> bool:
         pairs = [pair for member in members for pair in ((side, member), (member, side))]
@@ -96,7 +102,8 @@ class Fights:
         ]
         beast: list[Side] = []
         typed = "".join(self._stated(side.request, "attacker"))
-        if not typed:
+        blows = self.book.actions[self.book.action_of("attack")].words  # «уворот от удара»
+        if not typed or (any(fits(typed, blow) for blow in blows) and not self.cats.known(typed)):
             attacks = attacks or unaimed
         elif not self._by(typed, attacks):
             attacker = self._find(side.request, "attacker")

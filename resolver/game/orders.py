@@ -126,8 +126,11 @@ class _Work:
         entry = self.store.log.get(number)
         if entry is None:
             raise self.book.refusal("unknown_roll", number=number)
-        if successor := entry.merged_into or entry.replaced_by:
-            raise self.book.refusal("roll_moved", number=number, successor=successor)
+        latest = entry
+        while successor := self.store.log.get(latest.merged_into or latest.replaced_by):
+            latest = successor
+        if latest is not entry:
+            raise self.book.refusal("roll_moved", number=number, successor=latest.id)
         if statuses and entry.status not in statuses:
             status = self.book.say(f"status_{entry.status}").lower()
             raise self.book.refusal("wrong_status", number=number, status=status)
@@ -163,24 +166,41 @@ class _Work:
     # Sheets
 
     def do_sheet(self) -> str:
-        typed, values = self._subject(), self._take_all()
-        old = sheets.find_sheet(self.game, typed)
-        if old is None and (not values or typed[0] in "№#"):
-            raise self.book.refusal("unknown_sheet", name=shorten(typed))
+        game, typed, values = self.game, self._subject(), self._take_all()
+        owner, changing = self.book.key_for("owner"), bool(values or self.cleared)
+        old = sheets.find_sheet(game, typed, owner=values.get(owner)) if changing else self._sheet()
+        if old is None:
+            if typed[0] in "№#":
+                raise self.book.refusal("unknown_sheet", name=shorten(typed))
+            if owner not in (*values, *self.cleared) and (
+                like := sheets.similar_sheet(game, typed)
+            ):
+                fix = self.order.text.replace(typed, like.name, 1)
+                raise self.book.refusal("similar_sheet", fix, name=typed, cat=like.name)
         sheet = old or Sheet(typed)
-        if values or self.cleared:
+        before = sheets.fields(game, old) if old else {}
+        for key in self.order.signed:  # «возраст +1» may mean one more, or just one
+            if before.get(key) not in (None, "", "0"):
+                raise self.book.refusal("signed_value", key=key, value=before[key])
+        if changing:
             sheet.archived = False
-            sheet = sheets.edit(self.game, sheet, values, self.cleared)
+            sheet = sheets.edit(game, sheet, values, self.cleared)
         self.cat, self.cleared = sheet.cat, []
-        text = sheets.describe(self.game, sheet)
+        text, after = sheets.describe(game, sheet), sheets.fields(game, sheet)
+        if was := ", ".join(f"{key} {v}" for key, v in before.items() if v and v != after[key]):
+            text = f"{text} {self.book.say('sheet_was', fields=was)}"
         return text if old else f"{self.book.say('sheet_created')} {text}"
 
+    def _sheet(self) -> Sheet:
+        typed = self._subject()
+        if sheet := sheets.find_sheet(self.game, typed) or sheets.similar_sheet(self.game, typed):
+            return sheet
+        raise self.book.refusal("unknown_sheet", name=shorten(typed))
+
     def do_archive(self) -> str:
-        sheet = sheets.find_sheet(self.game, self._subject())
-        if sheet is None:
-            raise self.book.refusal("unknown_sheet", name=shorten(self._subject()))
-        sheet.archived, self.cat = True, sheet.cat
-        self.store.sheets.save(sheet)
+        sheet = self._sheet()
+        self.cat = sheet.cat
+        sheets.archive(self.game, sheet)
         return self.book.say("archived", cat=sheet.name)
 
     def _named_cat(self, typed: str) -> Cat:
@@ -241,7 +261,8 @@ class _Work:
         self._require_reason()
         if old.key_number is None:
             raise self.book.refusal("no_dice_kept", number=old.id)
-        new = corrections.recompute(self.game, old, self._take_all(), self.reason)
+        values, self.cleared = dict.fromkeys(self.cleared, None) | self._take_all(), []
+        new = corrections.recompute(self.game, old, values, self.reason)
         return self.book.say("recompute_done", number=old.id, successor=new.id)
 
     def do_force(self) -> str:

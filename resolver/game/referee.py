@@ -6,6 +6,7 @@ A request is known by (post, action, ordinal) from first sight, and is rolled at
 from collections.abc import Sequence
 
 from resolver.game import journal, restored
+from resolver.game.decide import acting_cat
 from resolver.game.game import Game
 from resolver.game.orders import Giver, audited, give_written
 from resolver.game.sheets import bind_owner
@@ -51,7 +52,7 @@ class Referee:
                 known.append(found)
             if self._update(post, found, tag, place):
                 due.append(found)
-        for request in self._in_order(due):
+        for request in self._in_order(post, due):
             self.answer(post, request)
 
     def meet(self, user_id: int, name: str) -> None:
@@ -113,19 +114,18 @@ class Referee:
         request.tag = ""
         self.store.requests.save(request)
 
-    def _in_order(self, requests: list[SeenRequest]) -> list[SeenRequest]:
+    def _in_order(self, post: SeenPost, requests: list[SeenRequest]) -> list[SeenRequest]:
         """As written, but that a cat's defence is settled before its counter-attack."""
-        if self.game.offline:
-            return requests
-        kinds = [self._kind(request) for request in requests]
-        slots = [n for n, kind in enumerate(kinds) if kind in ("attack", "defence")]
-        # A GM's post may hold a whole exchange between cats that it names.
-        actor = normal(self.game.book.key_for("actor"))
-        if len({normal(requests[n].tag).partition(f"{actor}=")[2][:4] for n in slots}) > 1:
-            return requests
-        ordered = list(requests)
-        for slot, n in zip(slots, sorted(slots, key=lambda n: kinds[n] == "attack"), strict=True):
-            ordered[slot] = requests[n]
+        ordered: list[SeenRequest] = []
+        for request in requests:
+            own_attacks = (
+                place
+                for place, other in enumerate(ordered)
+                if (self._kind(other), self._kind(request)) == ("attack", "defence")
+                and not self.game.offline
+                and acting_cat(self.game, post, other) == acting_cat(self.game, post, request)
+            )
+            ordered.insert(next(own_attacks, len(ordered)), request)
         return ordered
 
     def _kind(self, request: SeenRequest) -> str:
@@ -152,7 +152,7 @@ class Referee:
 
     def resume(self, post: SeenPost) -> None:
         requests = self.store.requests.of_post(post.id)
-        for request in self._in_order([r for r in requests if r.state == "paused"]):
+        for request in self._in_order(post, [r for r in requests if r.state == "paused"]):
             self.answer(post, request)
 
     def _help(self, post: SeenPost, request: SeenRequest) -> None:

@@ -49,7 +49,7 @@ class _Undo(Exception):
 
 def export(game: Game) -> Iterator[str]:
     rows = ([s.id, *sheets.fields(game, s).values()] for s in game.store.sheets.all())
-    return csv_lines([ID, *sheets.sheet_keys(game)], rows)
+    return csv_lines([game.book.language.id_headings[0], *sheets.sheet_keys(game)], rows)
 
 
 def import_table(
@@ -79,6 +79,7 @@ class _Importer:
         }
         self.rows_of: dict[int | None, int] = {}  # by sheet
         self.existing = game.store.sheets.all(archived=True)
+        self.names: set[tuple[str, ...]] = set()  # all in the table
         self.created: dict[tuple[str, ...], Sheet] = {}  # by name
 
     def run(self, raw: bytes, progress: Progress) -> None:
@@ -89,6 +90,8 @@ class _Importer:
             raise self.book.refusal("import_too_long", limit=MOST_ROWS)
         headings, keys = rows[at], [self._key(heading) for heading in rows[at]]
         self._check_headings(at + 1, headings, keys)
+        column = keys.index(self.name_key)
+        self.names = {split(row[column]) for row in rows[at + 1 :] if column < len(row)}
         for number, row in enumerate(progress(rows[at + 1 :]), at + 2):
             if row == headings or self._holds_no_cat(row):
                 continue
@@ -96,7 +99,8 @@ class _Importer:
                 self.report.faults.append(self.book.say("import_extra_cells", row=number))
             else:
                 cells = {key: cell for key, cell in zip(keys, row, strict=False) if key}
-                self._row(number, cells, dict(zip(keys, headings, strict=True)))
+                if any(cells.values()):  # a row that is only numbered has no cat yet
+                    self._row(number, cells, dict(zip(keys, headings, strict=True)))
 
     def _holds_no_cat(self, row: list[str]) -> bool:
         """An empty row, a rule of dashes, or a spreadsheet's totals."""
@@ -126,7 +130,8 @@ class _Importer:
         for heading, key in zip(headings, keys, strict=True):
             if key and keys.count(key) > 1:
                 raise self.book.refusal("import_twice", row=row, column=key)
-            meant = None if key else near(heading, sheets.sheet_keys(self.game))
+            # A short word is one letter from too many others: «ранг» is not «раны».
+            meant = None if key or len(heading) < 5 else near(heading, sheets.sheet_keys(self.game))
             if meant and meant not in keys:
                 raise self.book.refusal("import_misspelt", row=row, column=heading, meant=meant)
             if heading and not key:
@@ -150,7 +155,7 @@ class _Importer:
             if self.name_key not in cells:
                 raise self.book.refusal("bad_name", longest=LONGEST_NAME)
             if self.name_key in values:
-                old = self._sheet(row, number, str(values[self.name_key]))
+                old = self._sheet(number, values)
                 self._save(row, old, values, [key for key, cell in cells.items() if not cell])
         except Refusal as refusal:
             self._fault(row, headings[ID if number else self.name_key], refusal)
@@ -170,18 +175,30 @@ class _Importer:
             raise self.book.refusal("bad_name", longest=LONGEST_NAME)
         return names if key.many else cell
 
-    def _sheet(self, row: int, number: str, name: str) -> Sheet:
-        """By its id; else by its name, as it was before this import or in an earlier row."""
+    def _sheet(self, number: str, values: dict[str, Fact]) -> Sheet:
+        """By its number; else by its name, as it was before this import or in an earlier row."""
+        name = str(values[self.name_key])
         found = next((sheet for sheet in self.existing if str(sheet.id) == number), None)
         if number and not number.isdecimal():
-            raise self.book.refusal("bad_value", key=ID, typed=shorten(number))
+            raise self.book.refusal(
+                "bad_value", key=self.book.language.id_headings[0], typed=shorten(number)
+            )
         if found and not self._related(found, name):
             raise self.book.refusal("import_other_cat", number=number, cat=found.name)
-        found = found or sheets.find_sheet(self.game, name, self.existing)
+        found = found or self._by_name(name, values)
         found = found or self.created.get(split(name))
         if found and found.id in self.rows_of:
             raise self.book.refusal("import_repeated", cat=name, row=self.rows_of[found.id])
         return found or Sheet(name)
+
+    def _by_name(self, name: str, values: dict[str, Fact]) -> Sheet | None:
+        owner = values.get(self.book.key_for("owner"))
+        found = sheets.find_sheet(self.game, name, self.existing, owner)
+        if found and not same(found.name, name):  # its former name
+            if split(found.name) in self.names:
+                return None
+            values[self.name_key] = found.name  # an old table doesn't undo a renaming
+        return found
 
     def _related(self, sheet: Sheet, name: str) -> bool:
         """A row may rename its sheet, but not to another sheet's name."""

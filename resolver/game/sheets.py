@@ -1,12 +1,13 @@
 """Finding, changing and describing a character sheet."""
 
+import re
 from collections.abc import Collection
 from copy import deepcopy
 
 from resolver.game.cats import Cats, stranger
 from resolver.game.game import Game
 from resolver.rules.phrasing import shorten
-from resolver.rules.schema import Facts, listed
+from resolver.rules.schema import Fact, Facts, listed
 from resolver.rules.values import show
 from resolver.store.records import Sheet
 from resolver.tags.words import fits, same
@@ -21,19 +22,46 @@ def sheet_keys(game: Game) -> list[str]:
     return [*first, *(name for name, key in book.keys.items() if key.on_sheet), last]
 
 
-def find_sheet(game: Game, typed: str, among: list[Sheet] | None = None) -> Sheet | None:
-    """By its number, its name or a former one. Never declined: «Лис» and «Лиса» may both exist."""
+def find_sheet(
+    game: Game, typed: str, among: list[Sheet] | None = None, owner: Fact | None = None
+) -> Sheet | None:
+    """By its number, its name or a former one. Never declined: «Лис» and «Лиса» may both exist.
+
+    Kits' names are given again, so a name that its cat has left means a new cat if `owner` is
+    another player.
+    """
     sheets = game.store.sheets.all(archived=True) if among is None else among
     number = typed.lstrip("№# ") if typed[:1] in "№#" else None
+    wanted = _owner(game, str(owner)) if owner else None
     found = (
         [s for s in sheets if str(s.id) == number]
         or [s for s in sheets if same(s.name, typed) and not s.archived]
-        or [s for s in sheets if any(same(name, typed) for name in (s.name, *s.former))]
+        or [
+            s
+            for s in sheets
+            if any(same(name, typed) for name in (s.name, *s.former))
+            and wanted in (None, (s.owner_id, s.owner_name))
+        ]
     )
     if len(found) > 1:
         ways = "; ".join(game.book.say("by_number", cat=s.name, number=s.id) for s in found)
         raise game.book.refusal("unclear_name", name=shorten(typed), cats=ways)
     return found[0] if found else None
+
+
+def similar_sheet(game: Game, typed: str) -> Sheet | None:
+    """The one sheet that a declined name, or an account's, could mean."""
+    found = [cat.sheet_id for cat in Cats(game).fitting(typed) if cat.sheet_id]
+    return game.store.sheets.get(found[0]) if len(found) == 1 else None
+
+
+def archive(game: Game, sheet: Sheet) -> None:
+    """Its player starts afresh, as an account or with the next sheet."""
+    sheet.archived = True
+    game.store.sheets.save(sheet)
+    for old in _forerunners(sheet):
+        if game.store.state.get(f"adopted {old}") == sheet.id:
+            game.store.state.set(f"adopted {old}", None)
 
 
 def fields(game: Game, sheet: Sheet) -> dict[str, str]:
@@ -82,12 +110,18 @@ def edit(game: Game, old: Sheet, values: Facts, cleared: Collection[str] = ()) -
 
 def known_clan(game: Game, typed: str) -> str | None:
     clans = game.store.sheets.clans()
-    return next((clan for test in (same, fits) for clan in clans if test(typed, clan)), None)
+    key = game.book.key_for("clan")
+
+    def bare(name: str) -> str:  # «Грозовое племя» is «Грозовое»
+        return " ".join(word for word in name.split() if not fits(word, key)) or name
+
+    return next((c for test in (same, fits) for c in clans if test(bare(typed), bare(c))), None)
 
 
 def _owner(game: Game, typed: str) -> tuple[int | None, str]:
-    if typed.isascii() and typed.isdecimal() and len(typed) < 16:
-        return int(typed), ""
+    typed = typed.removeprefix("@")
+    if number := re.fullmatch(r"(?:id|№|#)? ?([0-9]{1,15})", typed, re.IGNORECASE):
+        return int(number[1]), ""
     accounts = game.store.posts.accounts().items()
     # Two accounts may differ by a look-alike letter alone, so only the exact name will do.
     found = [user_id for user_id, name in accounts if _same_account(name, typed)]
@@ -109,10 +143,14 @@ def bind_owner(game: Game, user_id: int, name: str) -> None:
 
 def _adopt(game: Game, sheet: Sheet) -> None:
     """An account's first sheet takes over the record that the account had built up."""
-    for old in (stranger(sheet.name), f"account:{sheet.owner_id}" if sheet.owner_id else None):
-        if old and game.store.state.get(f"adopted {old}", sheet.id) == sheet.id:
+    for old in [] if sheet.archived else _forerunners(sheet):
+        if game.store.state.get(f"adopted {old}") in (None, sheet.id):
             game.store.state.set(f"adopted {old}", sheet.id)
             game.store.sheets.adopt(old, sheet)
+
+
+def _forerunners(sheet: Sheet) -> list[str]:
+    return [stranger(sheet.name), *([f"account:{sheet.owner_id}"] if sheet.owner_id else [])]
 
 
 def describe_fields(game: Game, sheet: Sheet) -> str:

@@ -3,7 +3,7 @@
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from resolver.store.database import Database
@@ -154,7 +154,7 @@ class Requests:
         return self._select("state = 'paused'")
 
     def save(self, request: SeenRequest) -> None:
-        self.db.put("requests", asdict(request))
+        self.db.put("requests", vars(request))
 
     def drop_paused(self, post_id: int) -> None:
         sql = "UPDATE requests SET state = 'dropped' WHERE post_id = ? AND state = 'paused'"
@@ -165,16 +165,21 @@ class Requests:
         sql = "UPDATE requests SET state = 'done', entry_id = ? WHERE entry_id = ?"
         self.db.run(sql, now_in, entry_id)
 
-    def rolled_since(self, request: SeenRequest, post: SeenPost) -> int | None:
-        """A later entry for the same action by the same author in the same topic."""
+    def rolled_elsewhere(
+        self, request: SeenRequest, post: SeenPost, since: int | None
+    ) -> int | None:
+        """An entry for the same action by the same author in another post of the topic:
+        one numbered above `since`, or without that, one in a later post."""
+        later = "e.topic_id = ?1 AND e.id > ?4" if since else "p.topic_id = ?1 AND p.id > ?5"
         found: int | None = self.db.value(
-            """SELECT e.id FROM entries e JOIN requests r ON r.entry_id = e.id
-               JOIN posts p ON p.id = r.post_id
-               WHERE e.topic_id = ? AND e.id > ? AND p.user_id = ? AND r.action = ?
-               AND e.status IN ('resolved', 'waiting') LIMIT 1""",
+            f"""SELECT e.id FROM entries e JOIN requests r ON r.entry_id = e.id
+                JOIN posts p ON p.id = r.post_id
+                WHERE {later} AND p.user_id = ?2 AND r.action = ?3 AND p.id != ?5
+                AND e.status IN ('resolved', 'waiting') LIMIT 1""",
             post.topic_id,
-            request.entry_id,
             post.user_id,
             request.action,
+            since,
+            post.id,
         )
         return found

@@ -25,6 +25,7 @@ class Order:
     number: int | None = None  # a roll's number, or how much to heal
     values: dict[str, Fact] = field(default_factory=dict)  # by the rulebook's keys
     cleared: list[str] = field(default_factory=list)  # keys to forget
+    signed: list[str] = field(default_factory=list)  # keys written as `возраст +1`
     here: bool = False
     spent: dict[str, int] = field(default_factory=dict)
     text: str = ""  # as written, for the audit trail
@@ -62,9 +63,11 @@ def read_value(book: Rulebook, key: str, text: str) -> Fact:
 
 
 class _OrderReader(PairReader):
+    bare_keys_end_text = False  # «причина=в теге было охота 5» corrects nothing
+
     def __init__(self, book: Rulebook, text: str, known: KnownName | None) -> None:
         super().__init__(book, text[1:].removesuffix("]").strip(), list(book.keys), known)
-        self.order = Order("", values=self.stated, text=text)
+        self.order = Order("", values=self.stated, signed=self.signed, text=text)
 
     def read(self) -> Order:
         skip_action(self)
@@ -154,6 +157,13 @@ class _OrderReader(PairReader):
 
     def _unknown(self) -> Refusal:
         term = self.here
+        if term.kind == "number" and self.order.verb in ("", SCENE):
+            keys = ", ".join(
+                n for n, k in self.book.keys.items() if k.numeric and k.record == SCENE
+            )
+            return self.book.refusal(
+                "stray_number", typed=self.written(self.at, self.at + 1), keys=keys
+            )
         verbs = [word for verb in self.book.orders.values() for word in verb.words]
         if not self.order.verb and (meant := near(term.text, verbs)):
             fix = self.mended(term.start, term.end, meant)
@@ -161,4 +171,6 @@ class _OrderReader(PairReader):
         if self.words.near_key(term.text):
             return self.unknown_key(term)
         example = self.book.orders[self.order.verb].example if self.order.verb else ""
-        return self.book.refusal("order_unknown", example, word=shorten(term.text, 20))
+        return self.book.refusal(
+            "order_unknown", example, word=shorten(self.written(self.at, self.at + 1), 20)
+        )

@@ -18,6 +18,8 @@ KnownName = Callable[[str], bool]
 
 
 class PairReader:
+    bare_keys_end_text = True
+
     def __init__(
         self, book: Rulebook, body: str, used: Collection[str], known: KnownName | None = None
     ) -> None:
@@ -29,6 +31,7 @@ class PairReader:
         self.stated: dict[str, Fact] = {}
         self.named: list[str] = []
         self.prepositions: dict[str, str] = {}  # each with the key that it introduces
+        self.signed: list[str] = []  # keys that can't be negative, and whose number had a sign
         self.free_words = False  # whether words that are no keys have a meaning of their own
 
     def term(self, at: int) -> Term:
@@ -84,7 +87,9 @@ class PairReader:
             valued = self.phrase(self.words.options[name], after)
             return name if valued or (exact and self.term(after).kind == "quoted") else None
         follows = self.term(after).kind in ("word", "quoted", "number")
-        return name if exact and follows and name in self.used and not self.free_words else None
+        if self.free_words:  # «кто Ива» names a cat, and «кто там» doesn't
+            follows = key.type == "name" and self.known_name_end(after, after + 1) > 0
+        return name if exact and follows and name in self.used else None
 
     def take_pair(self) -> bool:
         """Read a key and its value, if that is what stands here."""
@@ -108,6 +113,8 @@ class PairReader:
 
     def unknown_key(self, term: Term) -> Refusal:
         word = shorten(term.text)
+        if term.folded in self.words.inflected_keys:
+            return self.book.refusal("no_value", key=self.words.inflected_keys[term.folded])
         if meant := self.words.near_key(term.text):
             fix = self.mended(term.start, term.start + len(term.text), meant)
             return self.book.refusal("misspelt", fix, word=word, meant=meant)
@@ -124,7 +131,8 @@ class PairReader:
             self._choice(name, key)
         elif key.type == "name":
             self.at += self.filler(self.at) and self.term(self.at + 1).kind == "word"  # «вместе с»
-            self.state(name, self._names() if key.many else self.take_name())
+            of_a_cat = key.role in ("actor", "target", "attacker", "allies")
+            self.state(name, self._names(of_a_cat) if key.many else self.take_name(of_a_cat))
         elif key.type == "text":
             self.state(name, self._text(name))
         elif name not in self.used or not self.free_words:
@@ -158,6 +166,8 @@ class PairReader:
             if before.kind != "word" or (before.end < term.start and not spaced):
                 fix = self.mended(before.start, self.here.end, f"{name}={value}")
                 raise self.book.refusal("negative", fix if value <= high else "", key=name)
+        if low >= 0 and (term.sign == "+" or (term.sign and key.ignore_minus)):
+            self.signed.append(name)
         if not low <= value <= high:
             raise bad
         self.at += 1
@@ -226,23 +236,23 @@ class PairReader:
             bracketed = self.term(at - 1).text == "["
             known = self.words.keys_like(term.folded, self.used) or self.words.near_key(term.text)
             return bool(known) and not bracketed and (term.sign == "=" or self._numbered(at))
-        return self._numbered(at) and self.bare_key(at) is not None
+        return self.bare_keys_end_text and self._numbered(at) and self.bare_key(at) is not None
 
     def _numbered(self, at: int) -> bool:
         return self.term(at + 1).kind == "number"
 
-    def _names(self) -> list[str]:
-        names = [self.take_name()]
+    def _names(self, of_cats: bool = False) -> list[str]:
+        names = [self.take_name(of_cats)]
         while self.here.text == "," or self.here.folded in self.words.conjunctions:
             after = self.at + 1
             kind = self.term(after).kind
             if kind != "quoted" and (kind != "word" or self._ends_name(after, after)):
                 break
             self.at = after
-            names.append(self.take_name())
+            names.append(self.take_name(of_cats))
         return names
 
-    def take_name(self) -> str:
+    def take_name(self, of_a_cat: bool = False) -> str:
         """Read a name of any number of words, and leave what follows it."""
         start = self.at
         if self.here.kind == "quoted":
@@ -254,11 +264,19 @@ class PairReader:
                 end += 1
             while end > start + 1 and (self.filler(end - 1) or self.terms[end - 1].kind == "dash"):
                 end -= 1
-            self.at = max(end, self.known_name_end(start, shortest=end + 1))
+            known = self.known_name_end(start, shortest=start + 1)
+            # «Кремня в прыжке» is Кремень, but «Серую Звезду» isn't Серая.
+            cut = of_a_cat and known and self._leaves_name(known)
+            self.at = known if cut else max(end, known)
             name = self.written(start, self.at)
         if not 0 < len(name) <= LONGEST_NAME:
             raise self.book.refusal("bad_name", longest=LONGEST_NAME)
         return name
+
+    def _leaves_name(self, at: int) -> bool:
+        term = self.term(at)
+        apart = term.kind == "word" and term.start > self.terms[at - 1].end
+        return apart and (not term.text.istitle() or self.bare_option(at, True) is not None)
 
     def known_name_end(self, start: int, shortest: int) -> int:
         """Where the longest known name ends, or 0. «ледяной ветер» may be a cat, not weather."""

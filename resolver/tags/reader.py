@@ -1,17 +1,18 @@
 """Reads a tag into a request, or refuses it with a hint."""
 
 from itertools import groupby
+from unicodedata import category
 
 from resolver.rules.book import Refusal, Rulebook
 from resolver.rules.dice import Notation
 from resolver.rules.phrasing import shorten
 from resolver.rules.results import Request
-from resolver.rules.schema import listed
-from resolver.tags.pairs import END, LONGEST_NAME, KnownName, PairReader
+from resolver.tags.items import Piece, read_items
+from resolver.tags.pairs import END, KnownName, PairReader
 from resolver.tags.scan import Tag
 from resolver.tags.syntax import Term
 from resolver.tags.vocabulary import near
-from resolver.tags.words import fits, fold, same
+from resolver.tags.words import fold, is_adjective, same
 
 LARGEST_PLAIN_BONUS = 1000
 USUAL_DICE = "2d6"
@@ -53,6 +54,11 @@ def _closed(book: Rulebook, tag: Tag) -> str:
     return closed.text
 
 
+def _decoration(term: Term) -> bool:
+    """A sign between values, or an emoji. A number beside it is still refused as stray."""
+    return term.kind == "mark" and (term.text in "():+/|" or category(term.text[0]) in ("So", "Sk"))
+
+
 def body_of(tag: Tag) -> str:
     return tag.text[1:-1].strip()
 
@@ -73,7 +79,8 @@ class RequestReader(PairReader):
         self.free_words = self.action.describe or self.action.each is not None
         self.prepositions = {fold(word): key for word, key in self.action.prepositions.items()}
         self.described: list[int] = []  # the terms that describe the attempt
-        self.pieces: list[tuple[int, int, str | None]] = []  # of a list: start, end, known item
+        self.pieces: list[Piece] = []  # of a list
+        self.spellings = [word for name in self.used for word in self.words.spellings[name]]
         skip_action(self)
         self.first = self.at
 
@@ -119,13 +126,13 @@ class RequestReader(PairReader):
         each = self.action.each
         found = self.phrase(self.words.options[each], self.at) if each else None
         if found:
-            self.pieces.append((self.at, *found))
+            self.pieces.append(Piece(self.at, *found))
             self.at = found[0]
         return bool(found)
 
     def _option(self) -> bool:
         found = self.bare_option(self.at, only_used=self.action.describe)
-        if found is None:
+        if found is None or self._in_passing(*found):
             return False
         end, name, option = found
         self.state(name, option)
@@ -136,23 +143,64 @@ class RequestReader(PairReader):
         self.at = end + (self.words.inflected_keys.get(self.term(end).folded) == name)
         return True
 
+    def _in_passing(self, end: int, name: str, option: str) -> bool:
+        """Whether an option is mere prose: «без дождя», «ясно увидеть», «подслушать Грозу»."""
+        key, term, after = self.book.keys[name], self.here, self.term(end)
+        if not key.inflect:
+            return False
+        if self.term(self.at - 1).folded in self.words.asides:
+            return True
+        if not self.free_words:
+            return False
+        leads_on = after.kind == "word" and not self._means_something(end)
+        if leads_on and is_adjective(term.folded) and (end == self.at + 1 or self.action.each):
+            return True
+        if not self.action.describe:
+            return False
+        as_listed = any(same(self.written(self.at, end), s) for s in self.words.spellings[name])
+        named = term.text.istitle() and (not as_listed or self.known_name_end(self.at, end) > 0)
+        return named or not (as_listed or self.filler(self.at - 1))
+
+    def _means_something(self, at: int) -> bool:
+        word = self.terms[at].folded
+        return bool(word in self.words.inflected_keys or self.filler(at) or self.bare_option(at))
+
     def _object(self) -> bool:
         """What follows a preposition: `на белку`, `на Серую Звезду`."""
         name = self.prepositions.get(self.here.folded) if self.here.kind == "word" else None
-        if name is None or self.term(self.at + 1).kind not in ("word", "quoted", "mark"):
+        start, after = self.at, self.term(self.at + 1)
+        if name is None or after.kind in ("key", "stop", "dash", "end"):
             return False
+        self.at += 1
+        key = self.book.keys[name]
+        is_name = key.type == "name" and (after.text.istitle() or self.known(after.text))
+        if key.type not in ("name", "text"):
+            self.take_value(name)
+        elif is_name or not self.bare_option(self.at, only_used=True):  # not «на тренировке»
+            self.state(name, self.take_name(of_a_cat=True) if key.type == "name" else self._prey())
+            self.request.inflected.append(name)
+            self.request.about = self.written(start, self.at) if key.type == "text" else ""
+        return True
+
+    def _prey(self) -> str:
+        """Free words, up to the first that is, or may be meant as, a key or an option."""
         start = self.at
         self.at += 1
-        if self.book.keys[name].type not in ("name", "text"):
-            self.take_value(name)
-        elif self.book.keys[name].type == "name":
-            self.state(name, self.take_name())
-            self.request.inflected.append(name)
-        elif not self.bare_option(self.at, only_used=True):  # «на снегу» is no prey
-            self.state(name, self.take_name())
-            self.request.inflected.append(name)
-            self.request.about = self.written(start, self.at)
-        return True
+        stems = tuple(fold(word)[:4] for word in self.spellings if len(word) >= 4)
+        while (term := self.here).kind in ("word", "dash"):
+            meant = self.bare_option(self.at) or self.words.keys_like(term.folded, self.used)
+            slip = near(term.text, self.spellings) or self.words.near_key(term.text)
+            if meant or slip or term.folded.startswith(stems) or self._numbered(self.at):
+                break
+            self.at += 1
+        while self.at > start + 1 and not self._describes(self.at - 1):
+            self.at -= 1
+        return self.written(start, self.at)
+
+    def _describes(self, at: int) -> bool:
+        term = self.terms[at]
+        small = term.folded in self.words.asides or self.filler(at)
+        return term.kind not in ("stop", "dash") and not small
 
     def _named_key(self) -> bool:
         """A key with no value asks for the recorded one: `[проверка ловкости]`."""
@@ -177,17 +225,17 @@ class RequestReader(PairReader):
         before = self.term(self.at - 1) if self.at > self.first else END
         if term.kind == "number" and before.kind == "word" and self.words.near_key(before.text):
             raise self.unknown_key(before)
-        stray = term.kind in ("number", "dice") and (
-            bool(term.sign) or before.kind != "word" or not self.action.describe
-        )
-        if stray:
+        # «через 2 ручья» describes the attempt; «скрытность 3» and «плюс 1 за ночь» want to count.
+        counts_things = before.kind == self.term(self.at + 1).kind == "word" and not term.sign
+        in_prose = self.action.describe and counts_things and before.folded not in self.words.signs
+        if term.kind in ("number", "dice") and not in_prose:
             raise self.book.refusal("stray_number", typed=self._typed(), keys=", ".join(self.used))
         if self.action.describe:
             self.described.append(self.at)
-        elif term.kind in ("stop", "dash") or term.text in "():+" or self.filler(self.at):
+        elif term.kind in ("stop", "dash") or self.filler(self.at) or _decoration(term):
             return
         elif self.action.each:
-            self.pieces.append((self.at, self.at + 1, None))
+            self.pieces.append(Piece(self.at, self.at + 1))
         else:
             raise self._unknown_word(term)
 
@@ -197,8 +245,7 @@ class RequestReader(PairReader):
     def _unknown_word(self, term: Term) -> Refusal:
         if self.words.near_key(term.text) or self.term(self.at + 1).kind == "number":
             return self.unknown_key(term)
-        spellings = [word for name in self.used for word in self.words.spellings[name]]
-        if meant := near(term.text, spellings):
+        if meant := near(term.text, self.spellings):
             fix = self.mended(term.start, term.end, meant)
             return self.book.refusal("misspelt", fix, word=self._typed(), meant=meant)
         fix = ""
@@ -211,12 +258,7 @@ class RequestReader(PairReader):
         phrases = []
         for _, run in groupby(enumerate(self.described), lambda pair: pair[1] - pair[0]):
             places = [at for _, at in run]
-            meant = [
-                at
-                for at in places
-                if self.terms[at].kind not in ("stop", "dash") and not self.filler(at)
-            ]
-            if meant:
+            if meant := [at for at in places if self._describes(at)]:
                 phrases.append(self.written(places[0], meant[-1] + 1).strip(" ,;:.-—"))
         return phrases
 
@@ -228,68 +270,9 @@ class RequestReader(PairReader):
                 raise self.book.refusal("one_skill", skills=", ".join(skills))
 
     def _list(self, name: str) -> None:
-        key = self.book.keys[name]
-        for group in self._groups():
-            known = [item for _, _, item in group if item in key.options]
-            odd = [
-                (start, end, item)
-                for start, end, item in group
-                if item not in key.options
-                and not (known and any(fits(self.terms[start].text, p) for p in key.parts))
-            ]
-            for item in [self._unknown_item(name, group, odd)] if odd else known:
-                if not any(same(item, other) for other in listed(self.stated.get(name))):
-                    self.state(name, item)
-        items = listed(self.stated.get(name))
+        items, most = read_items(self, name, self.pieces), self.book.highest(self.book.keys[name])
         if not items:
             raise self.book.refusal("empty_list", next(iter(self.action.examples), ""))
-        if len(items) > self.book.highest(key):
-            raise self.book.refusal("long_list", limit=self.book.highest(key))
-
-    def _groups(self) -> list[list[tuple[int, int, str | None]]]:
-        """The pieces of a list that nothing but spaces and hyphens stands between."""
-        groups: list[list[tuple[int, int, str | None]]] = []
-        for piece in self.pieces:
-            last = groups[-1][-1] if groups else None
-            joined = last and all(t.kind == "dash" for t in self.terms[last[1] : piece[0]])
-            if last and joined and "quoted" not in (self.terms[p[0]].kind for p in (last, piece)):
-                groups[-1].append(piece)
-            else:
-                groups.append([piece])
-        return groups
-
-    def _unknown_item(
-        self,
-        name: str,
-        group: list[tuple[int, int, str | None]],
-        odd: list[tuple[int, int, str | None]],
-    ) -> str:
-        key, first = self.book.keys[name], self.terms[group[0][0]]
-        typed = first.text if first.kind == "quoted" else self.written(group[0][0], group[-1][1])
-        if not 0 < len(typed) <= LONGEST_NAME:
-            raise self.book.refusal("bad_name", longest=LONGEST_NAME)
-        if first.kind == "quoted":
-            spelt = (o for o, d in key.options.items() for w in (o, *d.words) if same(typed, w))
-            return next(spelt, typed.lower())
-        for start, end, _ in [(group[0][0], group[-1][1], None), *odd]:
-            piece = self.written(start, end)
-            spellings = self.words.spellings[name]
-            if meant := near(piece, spellings) or _near_inflected(piece, spellings):
-                fix = self.mended(self.terms[start].start, self.terms[end - 1].end, meant)
-                raise self.book.refusal("near_item", fix, word=piece, meant=meant)
-        for _, _, item in odd:
-            if item in key.unclear:
-                raise self.book.refusal(
-                    "unclear_item", word=item, items=", ".join(key.unclear[item])
-                )
-        if len(odd) < len(group):
-            raise self.book.refusal("mixed_item", word=typed)
-        return typed.lower()
-
-
-def _near_inflected(typed: str, spellings: list[str]) -> str | None:
-    """«календлу» is one slip from «календулу», though two from the dictionary's form."""
-    if len(typed) < 6:
-        return None
-    stems = {spelling[:-1]: spelling for spelling in spellings if spelling[-1] in "ая"}
-    return stems.get(near(typed[:-1], stems) or "") if typed[-1] in "уюыие" else None
+        if len(items) > most:
+            raise self.book.refusal("long_list", limit=most)
+        self.state(name, items)

@@ -7,7 +7,6 @@ from resolver.rules.book import Rulebook
 from resolver.tags.words import Phrases, fold, forms, nearest, split
 
 SHORTEST_PREFIX = 3
-SHORTEST_SLIP = 4  # a shorter word is one letter away from too many others
 
 
 class Vocabulary:
@@ -36,6 +35,8 @@ class Vocabulary:
         language = book.language
         self.conjunctions = set(map(fold, language.conjunctions))
         self.fillers = set(map(fold, language.fillers)) | self.conjunctions
+        self.asides = set(map(fold, book.say("asides").split(";")))
+        self.signs = set(map(fold, book.say("signs").split(";")))
         self._not_ours = set(map(fold, language.not_ours))
         self.action = lru_cache(maxsize=256)(self._action)
 
@@ -48,7 +49,7 @@ class Vocabulary:
         return (self.actions[slip][0], False) if slip else None
 
     def slip(self, first: str, second: str) -> str | None:
-        if first in self._not_ours or len(first) + len(second) < SHORTEST_SLIP:
+        if first in self._not_ours or len(first) < SHORTEST_PREFIX:
             return None
         near = (nearest(word, self.actions, 1) for word in (first, f"{first} {second}"))
         return next(filter(None, near), None)

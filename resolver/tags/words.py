@@ -20,7 +20,7 @@ _WORD = re.compile(r"[^\W\d_]+|\d+")
 # A dictionary ending, and the endings that take its place. Every row that fits applies.
 _ENDINGS = (
     ("ый ий ой", "ого его ому ему ым им ом ем"),
-    ("ий", "ьего ьему ьим ьем"),
+    ("ий ье", "ьего ьему ьим ьем"),
     ("ая яя", "ой ей ую юю ою"),
     ("ое ее", "ого его ому ему ым им ом ем"),
     ("ые ие", "ых их ым им ыми ими"),
@@ -59,7 +59,7 @@ def split(text: str) -> tuple[str, ...]:
 def forms(word: str) -> frozenset[str]:
     """A folded word in every grammatical case, among some forms that don't exist."""
     found = {word}
-    if len(word) < 3 or not "а" <= word[-1] <= "я":
+    if len(word) < 2 or not "а" <= word[-1] <= "я":
         return frozenset(found)
     spellings = [word]
     if fleeting := _FLEETING.fullmatch(word):
@@ -71,6 +71,11 @@ def forms(word: str) -> frozenset[str]:
             for old in filter(spelling.endswith, olds.split()):
                 found.update(spelling.removesuffix(old) + new for new in news.split())
     return frozenset(found)
+
+
+def is_adjective(word: str) -> bool:
+    """By its ending alone, and adverbs too."""
+    return word.endswith(("о", "ый", "ая", "ое", "ые", "ой", "ей", "ую", "ых", "ым"))
 
 
 def same(typed: str, name: str) -> bool:

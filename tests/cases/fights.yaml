@@ -102,7 +102,7 @@
 - name: a cat that is no ally fights alone
   text: "[атака кто=Ольха цель=лиса вместе=Кремень] [атака кто=Рябина цель=лиса]"
   dice: [1, 1, 1, 1]
-  expect: [{status: waiting, says: "союзников: Кремень"}, {cats: [Рябина, лиса]}]
+  expect: [{status: waiting, says: "союзников: «Кремень»"}, {cats: [Рябина, лиса]}]
 - {name: an animal that the GM adds, text: "[мастер зверь енот] [атака на енота]", dice: [1, 1, 1, 1], expect: [{totals: [2, 7]}]}
 - name: a name that fits a cat and an animal
   text: "[мастер анкета Лиса сила=1] [атака цель=лиса] [атака цель=зверь лиса] [атака цель=№1]"
@@ -123,3 +123,19 @@
     - "[атака кто=А цель=Б] [атака кто=Г цель=Б] [защита кто=Б тренировка]"
   dice: [1, 1, 1, 1, 1, 1]
   expect: [{sparring: false, says: [всего урона — 2, во всех атаках]}]
+
+- name: a known name ends where it ends
+  text: ["[мастер анкета Кремень сила=1] [Атака На Кремня Крупнее] [защита кто=Кремень]", "[атака против Кремня, крупнее, на тренировке] [уворот кто=Кремень от удара]"]
+  dice: [1, 1, 1, 1]
+  expect: [{modifiers: [{размер: 1}, {}]}]
+- name: and what follows it is no part of it
+  text: "[мастер анкета Кремень сила=1] [атака на Кремня в прыжке]"
+  expect: [{status: refused, says: прыжке}]
+- name: short and possessive names
+  text: ["[атака на Ежа] [защита кто=Ёж]", "[атака на Волчьего Сердца] [защита кто=Волчье Сердце]", "[атака на 007] [защита кто=007]"]
+  dice: [2, 2, 1, 1]
+  expect: [{damage: 2}]
+- {name: not oneself with no sheet either, text: "[атака кто=Ольха на Ольху]", expect: [{status: refused}]}
+- name: two foxes attack two cats
+  text: "[атака кто=лиса на Ольху] [мастер анкета Ива сила=1] [атака кто=лиса на Иву]"
+  expect: [{status: waiting}, {status: waiting}]

@@ -115,3 +115,24 @@
 - name: help on one action comes from the rulebook
   text: ["[помощь охота]", "[помощь: охота]", "[помощь по охоте]"]
   expect: [{says: [лето — 5, ливень −2, от 0 до 10]}]
+
+- name: nothing is lost after the prey
+  text: ["[охота на белку Дождь]", "[охота на рыжую белку в лесу в дождь]", "[охота на белку / дождливо 🐭]"]
+  dice: [3, 3]
+  expect: [{modifiers: [{дождь: -1}]}]
+- name: nor guessed
+  text: ["[охота на белку ливен]", "[охота на белку в дождик]", "[охота на белку нюх два]", "[охота на белку без дождя]", "[охота после дождя]"]
+  expect: [{status: refused}]
+- name: prose and names are no weather
+  text: ["[проверка слежка за Ясной Звездой]", "[проверка подслушать Грозу]", "[проверка хорошей памяти]", "[проверка ясно увидеть врага]", "[проверка спрятаться от дождя]"]
+  dice: [3, 3]
+  expect: [{modifiers: [{}]}]
+- name: weather in a description is
+  text: ["[проверка прыжок под дождём]", "[проверка дождь прыжок]", "[Проверка Прыжок, Дождь]", "[проверка прыжок в дождливую погоду]"]
+  dice: [3, 3]
+  expect: [{modifiers: [{дождь: -1}]}]
+- {name: green berries are no season, month: 1, text: "[травы зелёные ягоды]", dice: [3, 3], expect: [{labels: [зелёные ягоды], says: (нужно 9)}]}
+- name: a modifier in words isn't dropped
+  text: ["[кубик 2d6 плюс 3]", "[проверка минус 2 за ночь]", "[проверка скрытность 3]"]
+  expect: [{status: refused, says: к чему относится}]
+- {name: prose that is near an action, text: ["[травмы: нет]", "[у ворот]"], expect: []}

@@ -140,3 +140,12 @@ def test_the_acknowledgement_can_be_turned_off(tmp_path):
     table = Table(str(rules))
     assert table.post("Ольха", "[атака]") == ""
     assert "Бой · Ольха — Кремень" in table.post("Кремень", "[защита]")
+
+
+def test_a_gm_posts_a_whole_exchange(table):
+    table.post("Сова", "[атака кто: Серая Звезда цель: Серая Тень] [защита кто: Серая Тень]")
+    assert [fighters(line) for line in table.log] == [["Серая Звезда", "Серая Тень"]]
+
+
+def test_awaited_allies_are_named_as_they_are_called(table):
+    assert "союзников: Кремень." in table.post("Ольха", "[атака на лису вместе с Кремнем]")

@@ -208,3 +208,54 @@ def test_a_clan_spends_only_what_it_has(table):
     assert "столько не списать" in table.gm("расход Грозовое мох=1 дичь=2")
     assert "мох 2" in table.gm("сводка Грозовое")
     assert "нет ни в одной анкете" in table.gm("расход Речное дичь=1")
+
+
+def test_a_player_starts_afresh_when_the_sheet_is_archived(table):
+    table.post("Кремень", "Привет")
+    table.gm("архив Ольху")
+    table.post("Кремень", "[атака на Ольху]")
+    table.gm("анкета Ива игрок=@Ольха ловкость=4")
+    assert "Защита (Ива)" in table.post("Ольха", "[защита]")
+
+
+def test_a_former_name_given_to_another_players_cat_makes_a_new_sheet(table):
+    table.gm("анкета Ольха имя=Ольхогрива")
+    assert "Заведена" in table.gm("анкета Ольха игрок=id9 нюх=1")
+    assert [sheet(table, name)["игрок"] for name in ("Ольхогрива", "Ольха")] == ["3", "9"]
+
+
+@pytest.mark.parametrize(
+    ("order", "says"),
+    [
+        ("анкета Ольхе раны=1", "[мастер анкета Ольха раны=1]"),
+        ("анкета Ольха возраст +1", "Сейчас возраст — 30"),
+    ],
+)
+def test_a_sheet_is_not_guessed_at(table, order, says):
+    before = table.store.sheets.all()
+    assert says in table.gm(order)
+    assert table.store.sheets.all() == before
+
+
+def test_a_change_to_a_sheet_shows_what_it_was(table):
+    assert "Было: нюх 10." in table.gm("анкета Ольха нюх=3 сила=1")
+
+
+def test_a_clan_is_the_same_with_or_without_the_word_clan(table):
+    table.gm("анкета Ива племя=грозовое племя")
+    assert sheet(table, "Ива")["племя"] == "Грозовое"
+
+
+def test_numbers_in_a_reason_correct_nothing(table):
+    table.post("Ольха", "[охота]")
+    reply = table.gm("пересчитать бросок 1 нюх=9 причина=в теге было охота 5")
+    assert "Исправлено: нюх 9. Причина: в теге было охота 5." in reply
+
+
+def test_a_recompute_can_follow_the_sheet_or_take_a_value_away(table):
+    table.post("Ольха", "[охота погода=гроза]")
+    assert "выйдет тем же" in table.gm("пересчёт 1 причина=так")
+    table.gm("анкета Ольха нюх=9")
+    assert "нюх +9, гроза −2" in table.gm("пересчёт 1 причина=анкета устарела")
+    assert "нюх +9 =" in table.gm("пересчёт 2 погода=нет причина=грозы не было")
+    assert "бросок № 3" in table.gm("отмена 1 причина=так")

@@ -75,7 +75,7 @@ def test_a_preview_shows_the_changes_and_makes_none():
         ("имя;нюх\nА;1;2", ["ячеек больше"]),
         ("имя;ловкасть\nА;1", ["«ловкость»"]),
         ("имя;раны;здоровье\nА;1;1", ["дважды"]),
-        ("id;имя\n1;Серая Звезда", ["принадлежит анкете «Ольха»"]),
+        ("номер анкеты;имя\n1;Серая Звезда", ["принадлежит анкете «Ольха»"]),
         ("А;1\nБ;2", ["нет строки заголовков"]),
         (b"PK\x03\x04...", ["нужен CSV"]),
         ("имя\n" + "А\n" * 5001, ["больше 5000"]),
@@ -105,7 +105,7 @@ def test_an_export_is_inert_in_a_spreadsheet_and_imports_unchanged():
 
 
 cells = st.sampled_from(
-    ["имя", "id", "нюх", "размер", "игрок", "1", "-", '"', "Ольха", "№1", "", "\n", "\r"]
+    ["имя", "номер анкеты", "нюх", "размер", "игрок", "1", "-", '"', "Ольха", "№1", "", "\n", "\r"]
 )
 
 
@@ -114,3 +114,20 @@ def test_any_file_is_applied_whole_or_not_at_all(text, tail):
     table = Table()
     report = load(table, f"имя;{text}".encode(errors="replace") + tail)
     assert len(table.store.sheets.all()) == (0 if report.faults else len(report.changes))
+
+
+def test_a_gms_own_columns_and_numbering_are_left_alone():
+    table = loaded(CLEAN)
+    report = load(table, "ID;Имя;Ранг;Нюх\n1;Ива;воин;5\n2;;;")
+    assert (report.faults, report.ignored) == ([], ["ID", "Ранг"])
+    assert [sheet.name for sheet in table.store.sheets.all()] == ["Ольха", "Серая Звезда", "Ива"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "names"),
+    [("Ольха;7", ["Ива"]), ("Ольха;9", ["Ива", "Ольха"]), ("Ольха;7\nИва;7", ["Ива", "Ольха"])],
+)
+def test_a_former_name_is_the_same_cat_only_if_nothing_says_otherwise(rows, names):
+    table = loaded("имя;игрок;прежние\nИва;7;Ольха")
+    assert load(table, f"имя;игрок\n{rows}").faults == []
+    assert [sheet.name for sheet in table.store.sheets.all()] == names
