@@ -106,9 +106,10 @@ class Daemon:
         polled = False
         try:
             self._reload_rules()
-            self.poller.poll()
-            polled = True
-            self._polled()
+            with self.store.db.repeatable_work():
+                self.poller.poll()
+                polled = True
+                self._polled()
             self._referee()
             self._chores()
             if deliver:

@@ -30,7 +30,7 @@ def batches(items: Iterable[T]) -> Iterator[list[T]]:
 
 
 def _digest(post: Post) -> str:
-    return hashlib.sha256(post.text.encode(errors="replace")).hexdigest()[:16]
+    return hashlib.sha256(post.tagged_text.encode(errors="replace")).hexdigest()[:16]
 
 
 class Inbox:
@@ -66,7 +66,7 @@ class Inbox:
         )
         seen.seen, seen.digest = now, digest
         # A reply that the data doesn't remember goes to the referee too, in its place in the line.
-        if store.outbox.is_forgotten(post.id) if own_reply else "[" in post.text:
+        if store.outbox.is_forgotten(post.id) if own_reply else post.tagged_text:
             seen.unjudged = post.text
         store.posts.save(seen)
         return True
@@ -95,7 +95,7 @@ class Inbox:
     def _flag_history(self, post: Post, topic: Watched) -> None:
         """Not answering a tag is never silent: it may have been a new topic, approved late."""
         said = f"history {topic.id}"
-        if scan(self.game.book, post.text) and not self.store.state.get(said):
+        if scan(self.game.book, post.tagged_text) and not self.store.state.get(said):
             self.store.state.set(said, True)
             text = self.game.book.say("flag_history", topic=topic.title)
             self.store.flags.save(Flag("history", text, url=post.url))

@@ -53,7 +53,7 @@ class Service:
         self._signals: SimpleQueue[int] = SimpleQueue()
         self._schedule, self._desk = ExitStack(), ExitStack()
         self._desk_settings: Settings | None = None
-        self._has_logged_in = False
+        self._has_logged_in = self._has_worked = False
         self._resting_until = 0.0
 
     def once(self) -> int:
@@ -111,6 +111,7 @@ class Service:
     def _progress(self, doing: str) -> None:
         self.notifier.feed()
         self.notifier.status(doing)
+        self._has_worked = True
 
     def _start(self) -> None:
         config = self.settings.config
@@ -127,13 +128,15 @@ class Service:
 
     def _beat(self) -> bool:
         daemon, poll = self.daemon, self.settings.config.poll
-        self._resting_until = 0
+        self._resting_until, self._has_worked = 0, False
         good = self._turn(daemon)
         self._has_logged_in |= daemon.forum.logins > 0
         if good and not daemon.stopping.is_set():
             self.heartbeat.send(poll.heartbeat_url)
         self.notifier.feed()
         self.notifier.status(self._status_line())
+        if self._has_worked:
+            heap.trim()  # a page of posts takes megabytes while it is read
         if self._never_let_in:
             self._signals.put(signal.SIGTERM)
         self._resting_until = time.monotonic() + 2 * poll.interval

@@ -1,8 +1,12 @@
 """What the daemon asks of a forum, and the ways in which a forum can fail it."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Protocol
+
+_BRACKET_REFERENCE = re.compile("&(?:#0*91|#[xX]0*5[bB]|lsqb|lbrack)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,15 +28,27 @@ class Topic:
     url: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Post:
     id: int  # board-wide, and rising with the time of writing
     topic_id: int
     user_id: int
     username: str
     posted: float | None  # Unix time, where the engine shows one
-    text: str  # the author's own words: no quotes, code, signature, mask or edit notice
+    message: str  # its text, or the HTML from which `extract` takes the text when it is wanted
     url: str = ""
+    extract: Callable[[str], str] = str
+
+    @cached_property
+    def text(self) -> str:
+        """The author's own words: no quotes, code, signature, mask or edit notice."""
+        return self.extract(self.message)
+
+    @property
+    def tagged_text(self) -> str:
+        """The text if it has a bracket. Most posts have none, and are never worth extracting."""
+        may_have = "[" in self.message or _BRACKET_REFERENCE.search(self.message)
+        return self.text if may_have and "[" in self.text else ""
 
 
 @dataclass(frozen=True, slots=True)

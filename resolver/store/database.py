@@ -45,6 +45,7 @@ class Database:
         version = known_format(self.connection)
         self.run("PRAGMA journal_mode = WAL")
         self.run("PRAGMA synchronous = FULL")  # "sending" must outlive a power cut
+        self.run("PRAGMA cache_size = -512")  # KiB; the system caches the file anyway
         if version == len(scripts):
             return
         with self.transaction():
@@ -70,6 +71,15 @@ class Database:
                 if nested:
                     self.run("RELEASE inner")
             raise
+
+    @contextmanager
+    def repeatable_work(self) -> Iterator[None]:
+        """Commits don't wait for the disk. A power cut may undo the last few, but whole."""
+        self.run("PRAGMA synchronous = NORMAL")
+        try:
+            yield
+        finally:
+            self.run("PRAGMA synchronous = FULL")
 
     def run(self, sql: str, *parameters: object) -> sqlite3.Cursor:
         return self.connection.execute(sql, parameters)

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from resolver.forums.protocol import Post
 from resolver.forums.text import OwnText
 
 own_text = OwnText(["blockquote", "div.box:not(.open)", ".sig"])
@@ -52,3 +53,12 @@ def test_any_markup_gives_tidy_lines(html):
 def test_formatting_never_changes_the_words(runs):
     html = "".join(f"<{tag}>{escape(words)}</{tag}>" for words, tag in runs)
     assert own_text(f"<blockquote>{html}</blockquote>{html}") == "".join(run[0] for run in runs)
+
+
+@pytest.mark.parametrize("bracket", ["[", "&#91;", "&#091", "&#X5b;", "&lsqb;", "&lbrack;"])
+def test_a_tag_is_found_however_its_bracket_is_written(bracket):
+    def post(html):
+        return Post(1, 1, 1, "Ольха", None, html, extract=OwnText(["blockquote"]))
+
+    assert post(f"<p>{bracket}<b>охота</b>]</p>").tagged_text == "[охота]"
+    assert post(f"<blockquote>{bracket}охота]</blockquote>Проза").tagged_text == ""

@@ -103,8 +103,9 @@ class Api:
             number(row, "user_id"),
             _plain(row.get("username")),
             float(number(row, "posted")),
-            own_text(message),
+            message,
             f"{self._session.url}/viewtopic.php?pid={post_id}#p{post_id}",
+            own_text,
         )
 
 
