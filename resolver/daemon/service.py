@@ -159,7 +159,7 @@ class Service:
         try:
             self._take_up(read_settings())
             log.info("Reloaded the configuration and the rules")
-        except (FileFaults, sqlite3.Error) as error:
+        except (FileFaults, sqlite3.Error, OSError) as error:
             log.error("Not reloaded, so the old settings stay in force:\n%s", error)
             self.daemon.stopping.clear()
         self._start()
