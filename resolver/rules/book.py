@@ -11,17 +11,14 @@ from resolver.rules.schema import (
     Action,
     By,
     Fact,
-    Fights,
     Key,
-    Language,
-    Limits,
     Modifier,
     Part,
     Role,
     Stage,
-    Verb,
     Words,
 )
+from resolver.rules.sections import Fights, Language, Limits, Verb
 
 FIGHT = "fight"  # what the log calls an attack, a defence and their exchange
 LARGEST = 10**9  # for a number whose key states no limit

@@ -23,7 +23,9 @@ class Fault:
 
     def words(self, language: str) -> str:
         said = {name: shorten(str(value), 300) for name, value in self.said.items()}
-        text = say(self.kind, language, **said)
+        # Whatever YAML made of `{лето:4}`, the slip is the missing space.
+        glued = self.path and re.search(r"\w:\S", str(self.path[-1]))
+        text = say("glued" if glued else self.kind, language, **said)
         return f"{text} {say('meant', language, **said)}" if self.said.get("meant") else text
 
 

@@ -23,6 +23,9 @@ unknown_field:
 split_text:
   en: unknown key. If it is the rest of a text with a comma in it, put that text in quotes.
   ru: такой настройки нет. Если это продолжение текста с запятой, возьмите весь текст в кавычки.
+glued:
+  en: put a space after the colon.
+  ru: после двоеточия нужен пробел.
 missing:
   en: this key is required.
   ru: без этой настройки нельзя, допишите её.

@@ -324,7 +324,7 @@ def _stage(
             yield from _typed(book, here, name, (*NUMBERS, *OPTIONS))
         else:
             meant = _meant(name, [*book.modifiers, *book.keys])
-            yield fault(here, "no_modifier", name=name, meant=meant)
+            yield fault(here, "no_modifier", ("keys", name), name=name, meant=meant)
     for setting in ("bands", "naturals"):
         for at, outcomes in placed(path, setting, getattr(stage, setting)):
             for place, outcome in enumerate(outcomes):

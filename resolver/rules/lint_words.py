@@ -49,6 +49,9 @@ def faults(book: Rulebook) -> Faults:
     for words in (verbs, animals, *options.values()):
         yield from _untypable(words, "bad_option_word", _fits_option)
     for name, action in book.actions.items():
+        # «след» was meant to change «След», not to follow it.
+        paths = [("actions", name, "stages", label) for label in action.stages]
+        yield from _twice(((path[-1], path, path) for path in paths), "two_meanings")
         for label in action.stages.keys() & book.keys.keys():
             path = ("actions", name, "stages", label)
             yield fault(path, "two_meanings", ("keys", label), word=label, other=f"keys.{label}")

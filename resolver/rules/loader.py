@@ -51,16 +51,19 @@ def check_document(own: Document) -> Checked:
     # YAML takes a heading with nothing under it for null, which would quietly remove a section.
     blank = [path for path in sorted(own.blank, key=str) if has(base, path)]
     shaped.set_aside += blank
-    faults, book = [*(fault(path, "blank") for path in blank), *shaped.faults], shaped.book
+    faults, book = [fault(path, "blank") for path in blank], shaped.book
+    faults += [found for found in shaped.faults if found.path not in blank]
     if book is None:
         raise worded(faults, own)
 
     def counts(found: Fault) -> bool:
         return (not found.harmless or found.path in own.places) and not shaped.explains(found)
 
-    faults += filter(counts, lint.faults(book, common))
+    references = list(lint.faults(book, common))
+    faults += filter(counts, references)
     readable = not faults  # the reader trusts a rulebook's references
-    faults += filter(counts, lint_stages.faults(book, [f.path for f in faults] + shaped.set_aside))
+    faulty = [f.path for f in (*faults, *filter(shaped.explains, references))] + shaped.set_aside
+    faults += filter(counts, lint_stages.faults(book, faulty))
     faults += filter(counts, lint_words.faults(book))
     stale = list(lint_words.misread(book)) if readable else []
     if faults := faults + list(filter(counts, stale)):

@@ -61,7 +61,7 @@ def _minus(value: object) -> object:
     return re.sub("^[−–—]", "-", value) if isinstance(value, str) else value
 
 
-def _bare(entries: object) -> object:
+def bare_entries(entries: object) -> object:
     """`мох:` with nothing after it is an entry with nothing to say, and so is a list's word."""
     if isinstance(entries, list) and all(isinstance(name, str) for name in entries):
         return {name: {} for name in entries}
@@ -84,10 +84,12 @@ Positive = Annotated[int, Field(ge=1, le=10**6)]
 Duration = Annotated[float, Field(gt=0, le=10**6)]
 
 
+# To measure a text pydantic must encode it, which also refuses a lone "\ud800".
+_STRICTLY = ConfigDict(frozen=True, coerce_numbers_to_str=True, str_max_length=4000)
+
+
 class Part(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid", frozen=True, use_attribute_docstrings=True, coerce_numbers_to_str=True
-    )
+    model_config = _STRICTLY | ConfigDict(extra="forbid", use_attribute_docstrings=True)
 
 
 class Range(Part):
@@ -109,7 +111,7 @@ class Step(Range):
 class By(BaseModel, Generic[T]):
     """A value chosen by a key or an earlier stage: `{by: сезон, лето: 5, else: 7}`."""
 
-    model_config = ConfigDict(extra="allow", frozen=True)
+    model_config = _STRICTLY | ConfigDict(extra="allow")
     __pydantic_extra__: dict[str, T] = Field(init=False)
 
     by: str
@@ -233,7 +235,7 @@ class Key(Part):
     hold_above: Number | None = None
     options: Annotated[
         dict[str, Option],
-        BeforeValidator(_bare, json_schema_input_type=dict[str, Option] | list[str]),
+        BeforeValidator(bare_entries, json_schema_input_type=dict[str, Option] | list[str]),
     ] = {}
     many: bool = False
     """Whether several options may be named at once."""
@@ -360,58 +362,3 @@ class Action(Part):
     flag_repeats: bool = False
     per_post: Chosen[Count] | None = None
     per_day: Chosen[Count] | None = None
-
-
-class Animal(Part):
-    words: Words = ()
-    bonus: Number | None = None
-    """In place of `animal_bonus`."""
-
-
-class HitPoints(Part):
-    max: Positive
-    wounds: tuple[Step, ...] = ()
-    """The wound level for the points that are left."""
-
-
-class Fights(Part):
-    acknowledge: bool = True
-    """Whether a waiting attack gets a reply."""
-    stale_hours: Duration = 48
-    animal_bonus: Number = 0
-    animals: Annotated[
-        dict[str, Animal],
-        BeforeValidator(_bare, json_schema_input_type=dict[str, Animal] | list[str]),
-    ] = {}
-    hit_points: HitPoints | None = None
-
-
-class Limits(Part):
-    skill: Positive = 10
-    tag_length: Annotated[int, Field(ge=50, le=2000)] = 500
-    tags_per_post: Annotated[int, Field(ge=1, le=50)] = 10
-    dice: Annotated[int, Field(ge=1, le=1000)] = 100
-    sides: Annotated[int, Field(ge=2, le=10**6)] = 1000
-
-
-class Verb(Part):
-    """One of the GM's orders."""
-
-    words: Words = ()
-    help: str
-    example: str
-
-
-class Language(Part):
-    fillers: Words
-    """Small words that mean nothing in a tag."""
-    conjunctions: Words
-    here: SomeWords
-    nothing: SomeWords
-    """A value that clears a record."""
-    cat: SomeWords
-    animal: SomeWords
-    id_headings: SomeWords
-    """Names for the column of a sheet's number."""
-    not_ours: Words
-    """Ordinary words that are one letter away from an action."""

@@ -29,6 +29,7 @@ KINDS = {
     "float": "not_number",
     "greater": "too_low",
     "less": "too_high",
+    "string_too_long": "too_high",
     "string": "not_text",
     "bool": "not_bool",
     "literal": "not_one_of",
@@ -45,7 +46,7 @@ class Shaped:
 
     def explains(self, found: Fault) -> bool:
         """Whether a fault is only the absence of something that was set aside."""
-        return any(
+        return ("modifiers", found.said.get("name")) in self.set_aside or any(
             path and path[: len(aside)] == aside[: len(path)]
             for aside in self.set_aside
             for path in (found.cause, found.path if len(found.path) >= len(aside) else ())

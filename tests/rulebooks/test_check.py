@@ -70,6 +70,8 @@ def test_all_faults_come_at_once_each_with_its_line(rules):
         ("{bands: [{to: 6}, {from: 9, to: 7}, {from: 7}]}", "runs from 9 down to 7"),
         ("{bands: [{to: need-1}, {from: need}]}", "needs `need`"),
         ("{need: 7}", "bands: this key is required"),
+        ("{dice:1d20}", "a space after the colon"),
+        ("{draw: {щука:2}}", "a space after the colon"),
         ("{need: {лето: 5}}", "by: сезон"),
         ("{dice: {by: сезон, лето: 1d6, зима: 1d4}}", "nothing is given for весна, осень"),
         ("{dice: {by: сезон, лтео: 1d6, else: 1d4}}", "Did you mean «лето»?"),
@@ -135,6 +137,8 @@ def test_a_faulty_stage_is_one_fault_on_its_line(rules, stage, says):
         ('texts: {damage: "Урон: {harm}"}', "in braces: damage"),
         ("texts: {damge: Ой}", "Did you mean «damage»?"),
         ("fights: {hit_points: {max: 5, wounds: [{from: 3, value: 0}]}}", "a gap"),
+        ("actions: {hunt: {stages: {след: {dice: 1d20}}}}", "two meanings"),
+        ('title: "\\ud800"', "should be a text"),
         ("fights:", "write null to remove"),
         ("title: !!python/name:os.system x", "not valid YAML"),
     ],
@@ -158,6 +162,11 @@ def test_a_fault_points_into_the_gms_file_and_is_told_in_russian(rules, line, sa
 )
 def test_a_file_that_cannot_be_read_is_explained_in_russian(rules, text, says):
     assert says in refusal(rules(text)).for_gm
+
+
+@pytest.mark.parametrize("line", ["keys: [1]", "modifiers: {скрытность: {pick: all}}", "title:"])
+def test_a_malformed_part_is_not_blamed_on_those_that_use_it(rules, line):
+    assert len(refusal(rules(f"extends: classic\n{line}")).faults) == 1
 
 
 def test_a_missing_file_is_explained_in_russian(tmp_path):

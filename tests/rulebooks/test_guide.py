@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+import unicodedata
 from importlib.resources import files
 from pathlib import Path
 
@@ -60,6 +61,15 @@ def test_fishing_rolls_on_the_forum_shows_in_help_and_is_in_the_button(board, tm
         assert [(line["action"], line["flags"]) for line in service.log] == [("рыбалка", [])]
         offered = {action["title"]: action for action in form(service.game.book)["actions"]}
         assert {"плавание", "водоём"} <= set(offered["Рыбалка"]["keys"])
+
+
+def test_the_file_reads_alike_however_it_was_copied_and_saved(rules):
+    path = Path(rules(FISHING))
+    version = load_rulebook(str(path)).version
+    pasted = f"```yaml\n{FISHING}```\n".replace("  ", "\xa0 ").replace("\n", "\r\n")
+    for raw in (pasted.encode("cp1251"), unicodedata.normalize("NFD", FISHING).encode("utf-16")):
+        path.write_bytes(raw)
+        assert load_rulebook(str(path)).version == version
 
 
 def test_the_example_of_removing_and_adding(rules):

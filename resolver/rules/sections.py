@@ -1,0 +1,71 @@
+"""A rulebook's sections beside its keys and actions: fights, limits, orders and small words."""
+
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from resolver.rules.schema import (
+    Duration,
+    Number,
+    Part,
+    Positive,
+    SomeWords,
+    Step,
+    Words,
+    bare_entries,
+)
+
+
+class Animal(Part):
+    words: Words = ()
+    bonus: Number | None = None
+    """In place of `animal_bonus`."""
+
+
+class HitPoints(Part):
+    max: Positive
+    wounds: tuple[Step, ...] = ()
+    """The wound level for the points that are left."""
+
+
+class Fights(Part):
+    acknowledge: bool = True
+    """Whether a waiting attack gets a reply."""
+    stale_hours: Duration = 48
+    animal_bonus: Number = 0
+    animals: Annotated[
+        dict[str, Animal],
+        BeforeValidator(bare_entries, json_schema_input_type=dict[str, Animal] | list[str]),
+    ] = {}
+    hit_points: HitPoints | None = None
+
+
+class Limits(Part):
+    skill: Positive = 10
+    tag_length: Annotated[int, Field(ge=50, le=2000)] = 500
+    tags_per_post: Annotated[int, Field(ge=1, le=50)] = 10
+    dice: Annotated[int, Field(ge=1, le=1000)] = 100
+    sides: Annotated[int, Field(ge=2, le=10**6)] = 1000
+
+
+class Verb(Part):
+    """One of the GM's orders."""
+
+    words: Words = ()
+    help: str
+    example: str
+
+
+class Language(Part):
+    fillers: Words
+    """Small words that mean nothing in a tag."""
+    conjunctions: Words
+    here: SomeWords
+    nothing: SomeWords
+    """A value that clears a record."""
+    cat: SomeWords
+    animal: SomeWords
+    id_headings: SomeWords
+    """Names for the column of a sheet's number."""
+    not_ours: Words
+    """Ordinary words that are one letter away from an action."""
