@@ -192,6 +192,13 @@ class Soak:
                 [*command, "--config", self.folder / "config.yaml"], env=environment, stderr=log
             )
 
+    def take_history(self) -> None:
+        for _ in range(5):  # on a busy machine, a request can outlast the short timeout
+            self.start("--once")
+            if self.process.wait(LONGEST_DRAIN) == 0:
+                return
+        raise click.ClickException(f"the first poll failed:\n{self.log()}")
+
     def stop(self) -> None:
         self.process.kill()
         self.process.wait()
@@ -291,10 +298,8 @@ def main(requests: int, kills: int, seed: int) -> None:
     started = time.monotonic()
     with Board() as board, TemporaryDirectory() as folder:
         soak = Soak(board, Path(folder), seed)
-        soak.start("--once")  # the first run takes the board as history
         try:
-            if soak.process.wait(LONGEST_DRAIN):
-                raise click.ClickException(f"the first poll failed:\n{soak.log()}")
+            soak.take_history()
             with click.progressbar(range(1, kills + 1), label="Kills", file=sys.stderr) as lives:
                 for life in lives:
                     soak.live_and_die(requests * life // kills)
