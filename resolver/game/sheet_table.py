@@ -105,7 +105,7 @@ class _Importer:
     def _holds_no_cat(self, row: list[str]) -> bool:
         """An empty row, a rule of dashes, or a spreadsheet's totals."""
         first = next(filter(None, map(split, row)), None)
-        return first is None or first in map(split, self.book.say("import_totals").split(";"))
+        return first is None or first in map(split, self.book.language.totals)
 
     def _table(self, text: str) -> tuple[list[list[str]], int]:
         """The rows, and which holds the headings: the separator is the one that shows the most."""

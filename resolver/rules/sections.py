@@ -65,6 +65,12 @@ class Language(Part):
     """A value that clears a record."""
     cat: SomeWords
     animal: SomeWords
+    asides: Words
+    """Words after which an option is only mentioned: «без дождя»."""
+    signs: Words
+    """Words that show a number to be a modifier."""
+    totals: Words
+    """What a spreadsheet's row of sums begins with."""
     id_headings: SomeWords
     """Names for the column of a sheet's number."""
     not_ours: Words

@@ -35,8 +35,8 @@ class Vocabulary:
         language = book.language
         self.conjunctions = set(map(fold, language.conjunctions))
         self.fillers = set(map(fold, language.fillers)) | self.conjunctions
-        self.asides = set(map(fold, book.say("asides").split(";")))
-        self.signs = set(map(fold, book.say("signs").split(";")))
+        self.asides = set(map(fold, language.asides))
+        self.signs = set(map(fold, language.signs))
         self._not_ours = set(map(fold, language.not_ours))
         self.action = lru_cache(maxsize=256)(self._action)
 
