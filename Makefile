@@ -25,6 +25,14 @@ units: .venv/.run
 		tail -n 1 build/exposure; \
 	done
 
+soak: .venv/.run
+	$(BIN)/python -m benchmarks.soak $(SOAK)
+
+bench: .venv/.test
+	@$(BIN)/python -m benchmarks.lightness
+	@echo
+	@$(BIN)/python -m benchmarks.desk
+
 clean:
 	rm -rf .venv build dist *.egg-info
 

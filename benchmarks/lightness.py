@@ -1,0 +1,283 @@
+"""Measures the daemon's requests, time and memory, and prints them as a Markdown table."""
+
+import os
+import platform
+import re
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import click
+import requests
+from bs4 import BeautifulSoup
+
+from benchmarks.measured import memory
+from benchmarks.remote import PASSWORD, Forest, forest
+from resolver.config import Config, load_config
+from resolver.daemon.daemon import Daemon
+from resolver.forums import connect
+from resolver.forums.forms import read_form
+from resolver.forums.mybbru.formkey import script_fields
+from resolver.forums.page import Page
+from resolver.store.store import Store
+from tests.contract import machina_site
+
+QUIET_POLLS, SINGLE_POSTS, BACKLOG, TOPICS, POLLS = 20, 200, 5000, 50, 10_000
+RUNS = 3
+NO_RECHECK = {"recheck": 3600}
+DESK_PAGES = ("", "log", "log.csv", "fights", "dice", "sheets", "weather", "tallies", "rules")
+FLAT = 2  # MiB; caches that have a limit are still filling
+
+
+class Row(NamedTuple):
+    what: str
+    measured: str
+    target: str
+    met: bool
+
+
+@contextmanager
+def _folder() -> Iterator[Path]:
+    # Not in /tmp, which may be in memory: a commit should cost what it does on a disk.
+    Path("build").mkdir(exist_ok=True)
+    with TemporaryDirectory(dir="build") as folder:
+        yield Path(folder).absolute()
+
+
+@contextmanager
+def _daemon(config: Config, password: str, pages: list[Page]) -> Iterator[Daemon]:
+    """It has made its first poll. Later responses gather in `pages`."""
+    with (
+        Store.open(config.data_dir) as store,
+        closing(connect(config.forum, password, on_response=pages.append)) as forum,
+    ):
+        daemon = Daemon(config, store, forum)
+        _turn(daemon)
+        pages.clear()
+        yield daemon
+
+
+def _turn(daemon: Daemon) -> None:
+    if not daemon.turn():
+        raise click.ClickException("a poll failed")
+
+
+def _requests_a_poll(config: Config, password: str) -> float:
+    pages: list[Page] = []
+    with _daemon(config, password, pages) as daemon:
+        for _ in range(QUIET_POLLS):
+            _turn(daemon)
+    return len(pages) / QUIET_POLLS
+
+
+def quiet() -> Iterator[Row]:
+    counts = []
+    for topics in (10, 3000):
+        with forest(topics) as board, _folder() as folder:
+            config = load_config(board.configure(folder, poll=NO_RECHECK))
+            counts.append(_requests_a_poll(config, PASSWORD))
+    yield Row(
+        "A quiet MyBB.ru board of 10 topics, and of 3,000: requests a poll",
+        "{:g} and {:g}".format(*counts),
+        "1",
+        max(counts) <= 1,
+    )
+    site = machina_site
+    sections = [site.SECTION, site.MODERATED_SECTION, site.EMPTY_SECTION]
+    with _folder() as folder, site.running(folder) as url:
+        forum = {"engine": "machina", "url": url, "username": site.USERNAME, "request_gap": 0}
+        config = Config(forum=forum | {"sections": sections}, poll=NO_RECHECK, data_dir=folder)
+        count = _requests_a_poll(config, site.PASSWORD)
+    what = "A quiet HTML board (django-machina) of 3 sections: requests a poll"
+    yield Row(what, f"{count:g}", "1 a section", count <= len(sections))
+
+
+def one_post() -> Iterator[Row]:
+    pages: list[Page] = []
+    counts, turns, bare = [], [], []
+    with forest(TOPICS) as board, _folder() as folder, requests.Session() as session:
+        config = load_config(board.configure(folder, poll=NO_RECHECK))
+        with _daemon(config, PASSWORD, pages) as daemon:
+            session.trust_env, session.cookies = False, daemon.forum._session.cookies
+            for _ in range(SINGLE_POSTS):
+                board.write(1, tagged_every=1)
+                pages.clear()
+                started = time.perf_counter()
+                _turn(daemon)
+                turns.append(time.perf_counter() - started)
+                counts.append(len(pages) - 1)
+                bare.append(_send_bare(session, pages, board.last_reply()))
+                _turn(daemon)  # it reads the copy here, and not in the next timed turn
+        _expect(board.replies()[::2], (2 * SINGLE_POSTS, SINGLE_POSTS), "replies and rolls")
+    yield Row(
+        "One tagged post: requests beyond the poll", f"{max(counts)}", "at most 5", max(counts) <= 5
+    )
+    ratio = median(turns) / median(bare)
+    yield Row(
+        "One tagged post: from poll to reply stored, against the same requests sent bare",
+        f"{median(turns) * 1000:.1f} ms against {median(bare) * 1000:.1f}: {ratio:.1f} times",
+        "under 5 times",
+        ratio < 5,
+    )
+
+
+def _send_bare(session: requests.Session, pages: list[Page], reply: str) -> float:
+    """Only the requests are timed, and not the making of the form that the board will take."""
+    seconds, last = 0.0, pages[0]
+    for page in pages:
+        body, headers = None, {}
+        if page.method == "POST" and (form := read_form(last, "req_message")):
+            body = form.body({**script_fields(last.text), "req_message": reply})
+            headers = {"Content-Type": "application/x-www-form-urlencoded", "Referer": last.url}
+        started = time.perf_counter()
+        got = session.request(page.method, page.url, data=body, headers=headers, timeout=30)
+        seconds += time.perf_counter() - started
+        last = Page(page.url, got.status_code, got.headers, got.content)
+    return seconds
+
+
+def _expect(found: object, due: object, what: str) -> None:
+    """A figure means nothing unless the work was done."""
+    if found != due:
+        raise click.ClickException(f"{what}: {found}, where {due} were due")
+
+
+def _measured(mode: str, config: Path) -> list[str]:
+    return [sys.executable, "-m", "benchmarks.measured", mode, str(config)]
+
+
+class Caught(NamedTuple):
+    seconds: float
+    peak: float
+    replies: int
+    topics: int
+    soup: float
+
+
+def _catch_up(count: int, ornate: bool = False) -> Caught:
+    with forest(TOPICS) as board, _folder() as folder:
+        command = _measured("once", board.configure(folder))
+        subprocess.run(command, capture_output=True, check=True)
+        written = board.write(count, 10, ornate)
+        seconds, peak = map(float, subprocess.check_output(command, stderr=subprocess.PIPE).split())
+        replies, topics, rolls = board.replies()
+    _expect(rolls, count // 10, "rolls")
+    started = time.perf_counter()
+    for html in written[:BACKLOG]:
+        BeautifulSoup(html, "html.parser")
+    return Caught(seconds, peak, replies, topics, time.perf_counter() - started)
+
+
+def backlog() -> Iterator[Row]:
+    # The sizes take turns, so that a busy minute of the machine's falls on them all.
+    runs = [
+        (_catch_up(BACKLOG), _catch_up(BACKLOG, ornate=True), _catch_up(10 * BACKLOG))
+        for _ in range(RUNS)
+    ]
+    small, ornate, large = (
+        Caught(*map(median, zip(*kind, strict=True))) for kind in zip(*runs, strict=True)
+    )
+    for kind, caught in (("plain", small), ("ornate", ornate)):
+        share = caught.seconds / caught.soup
+        yield Row(
+            f"Catching up on 5,000 {kind} posts, against BeautifulSoup parsing them",
+            f"{caught.seconds:.2f} s against {caught.soup:.2f}: {share:.0%}",
+            "under 50%",
+            share < 0.5,
+        )
+    yield Row(
+        "The replies to their 500 tags",
+        f"{small.replies} in {small.topics} topics",
+        "one a topic",
+        small.replies == small.topics,
+    )
+    slower, larger = large.seconds / small.seconds, large.peak / small.peak
+    yield Row(
+        "50,000 plain posts: time",
+        f"{large.seconds:.1f} s: {slower:.1f} times",
+        "at most 12 times",
+        slower <= 12,
+    )
+    yield Row(
+        "50,000 plain posts: peak memory",
+        f"{large.peak:.1f} MiB against {small.peak:.1f}: {larger:.2f} times",
+        "at most 1.5 times",
+        larger <= 1.5,
+    )
+
+
+def resident() -> Iterator[Row]:
+    desk = {"listen": "127.0.0.1:0", "password_file": "password"}
+    with forest(TOPICS) as board, _folder() as folder, (folder / "log").open("w") as log:
+        config = board.configure(folder, desk=desk, poll={"recheck": 1})
+        with subprocess.Popen(_measured("hurried", config), stderr=log) as process:
+            try:
+                sizes = list(_live(board, process, folder / "log"))
+            finally:
+                process.terminate()
+    early, late = sizes[len(sizes) // 10], sizes[-1]
+    yield Row(
+        "Resident memory with the desk in use, at most",
+        f"{max(sizes):.1f} MiB",
+        "under 70",
+        max(sizes) < 70,
+    )
+    yield Row(
+        "Its growth from poll 1,000 to poll 10,000",
+        f"{late - early:+.1f} MiB",
+        f"flat: under {FLAT}",
+        late - early < FLAT,
+    )
+
+
+def _live(board: Forest, process: subprocess.Popen[bytes], log: Path) -> Iterator[float]:
+    """Each 100 polls bring two posts, one of them tagged, and a visit to the desk's pages."""
+
+    def wait_for(polls: int) -> None:
+        deadline = time.monotonic() + 120
+        while board.polls() < polls or "The desk is at" not in log.read_text():
+            if process.poll() is not None or time.monotonic() > deadline:
+                raise click.ClickException(f"the daemon stopped polling:\n{log.read_text()}")
+            time.sleep(0.02)
+
+    wait_for(10)
+    url = re.findall(r"The desk is at (\S+)", log.read_text())[0]
+    with requests.Session() as gm:
+        gm.trust_env = False
+        gm.post(f"{url}/login", {"password": PASSWORD}, timeout=30)
+        for polls in range(100, POLLS + 1, 100):
+            board.write(2, tagged_every=2)
+            for page in DESK_PAGES:
+                got = gm.get(f"{url}/{page}", allow_redirects=False, timeout=30)
+                _expect(got.status_code, 200, f"the status of /{page}")
+            wait_for(max(polls, board.polls() + 2))
+            yield memory("VmRSS", process.pid)
+    _expect(board.replies()[2], POLLS // 100, "rolls")
+
+
+def _hardware() -> str:
+    model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    cpu = model[1] if model else platform.machine()
+    return f"{cpu}, {os.cpu_count()} cores, Linux, Python {platform.python_version()}."
+
+
+PARTS = {part.__name__: part for part in (quiet, one_post, backlog, resident)}
+
+
+@click.command(help=__doc__)
+@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
+def main(parts: tuple[str, ...]) -> None:
+    click.echo(f"{_hardware()}\n\n| What | Measured | Target | Met |\n|---|---|---|---|")
+    for part in parts or PARTS:
+        for row in PARTS[part]():
+            click.echo(f"| {' | '.join(row[:3])} | {'yes' if row.met else 'no'} |")
+
+
+if __name__ == "__main__":
+    main()
