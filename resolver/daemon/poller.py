@@ -142,6 +142,7 @@ class Poller:
                 watched.failures += 1  # a topic that keeps failing is tried at every third poll
                 self.store.topics.save(watched)
                 continue
+            self._pulse(f"Reading topic {watched.id}")  # even a read that times out is progress
             try:
                 if self._read(replace(watched)):
                     short.add(watched.id)
