@@ -18,7 +18,7 @@ from resolver.files import FileFaults
 from resolver.rules.book import Rulebook
 
 THREADS = 3
-UNSENT_BYTES = 2**19  # an export waits for its reader, and doesn't pile up
+UNSENT_BYTES = 2**17  # an export waits for its reader, and doesn't pile up
 
 
 @contextmanager

@@ -12,7 +12,7 @@ from resolver.store.search import Filter
 
 _RESOLUTION = TypeAdapter(Resolution)
 OPEN = "status IN ('waiting', 'held', 'refused') AND merged_into IS NULL"
-_PAGE = 200
+_PAGE = 50
 
 
 @dataclass

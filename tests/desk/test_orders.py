@@ -41,7 +41,7 @@ def test_an_edit_shows_both_texts_and_can_be_dismissed(gm, table):
     table.post("Ольха", "[охота нюх=1]")
     table.edit(table.last, "[охота нюх=5]")
     assert gm.open("/").all(".matter dd") == ["[охота нюх=1]", "[охота нюх=5]"]
-    assert "Всё спокойно" in gm.press("/", "Проверено").text
+    assert "Решать нечего" in gm.press("/", "Проверено").text
     assert table.log[0]["status"] == "resolved"
 
 
