@@ -124,8 +124,9 @@ class Log:
     def neighbour(self, entry: Entry, later: bool, within: float) -> Entry | None:
         """The same author's previous or next roll of this action, in another post of the topic."""
         side, order = (">", "ASC") if later else ("<", "DESC")
+        # The plus keeps SQLite on the author's index, and off the action's far longer one.
         found = self._select(
-            f"""user_id = ? AND topic_id = ? AND id {side} ? AND action = ? AND post_id != ?
+            f"""user_id = ? AND topic_id = ? AND id {side} ? AND +action = ? AND post_id != ?
                 AND status = 'resolved' ORDER BY id {order} LIMIT 1""",
             entry.user_id,
             entry.topic_id,
