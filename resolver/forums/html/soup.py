@@ -16,7 +16,8 @@ from resolver.forums.text import OwnText, replace_inside
 
 # Markdown takes `[охота](тихо)` for a link, and the marks in `а_б в_г` or `2*3 4*5` for emphasis.
 _FALSE_LINK = re.compile(
-    r'<a href="(?![a-z]+:|www\.|[/#?][^"])[^"<>]*"[^<>]*>((?:[^<]++|<(?!/?a\b))*+)</a>'
+    # An atomic group, since `*+` loses its place after a lookahead in Debian 12's Python 3.11.2.
+    r'<a href="(?![a-z]+:|www\.|[/#?][^"])[^"<>]*"[^<>]*>((?>(?:[^<]++|<(?!/?a\b))*))</a>'
 )
 _FALSE_EMPHASIS = re.compile(r"(?:(?<=(\d))|(?<=\w))<em>([^<]*)</em>")
 
