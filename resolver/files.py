@@ -125,6 +125,12 @@ def parse_yaml(text: str, name: str) -> Document:
         problem = error.problem or "cannot be read"
         if "'\\t'" in problem:
             problem = "indent with spaces, not tabs"
+        elif "expected ':'" in problem and error.context_mark:
+            line, problem = error.context_mark.line + 1, "write `key: value`, with a space"
+        elif "<block" in problem:
+            problem = "this line's indent matches none of those above it"
+        elif problem.startswith(("expected ','", "mapping values")):
+            problem += ". Check the indent and the brackets, and put a text with a colon in quotes"
         raise FileFaults([f"{name}:{line}: not valid YAML: {problem}"]) from None
     except (yaml.YAMLError, RecursionError, ValueError):
         raise FileFaults([f"{name}: not a YAML text file"]) from None

@@ -10,13 +10,15 @@ from resolver.cli.common import config_option, required_config, rules_option
 from resolver.config import Config, password
 from resolver.files import FileFaults, load_yaml
 from resolver.forums import check_profile
+from resolver.rules.faults import RulebookFaults
 from resolver.rules.loader import bundled, check_rulebook
 
 
 @click.command()
 @rules_option
+@click.option("--ru", is_flag=True, help="Word the rulebook's faults in Russian, for a GM.")
 @config_option
-def check(rules: str | None, config_path: Path | None) -> None:
+def check(rules: str | None, ru: bool, config_path: Path | None) -> None:
     """Validate the configuration and the rulebook, offline.
 
     With --rules alone, only that rulebook. Exits with 2 if the configuration has a fault,
@@ -35,8 +37,8 @@ def check(rules: str | None, config_path: Path | None) -> None:
     try:
         if rules:
             _check_rules(rules)
-    except FileFaults as faults:
-        click.echo(str(faults), err=True)
+    except RulebookFaults as faults:
+        click.echo("\n".join(faults.russian if ru else faults.faults), err=True)
         status = status or (1 if Path(rules or "").is_file() else 2)
     sys.exit(status)
 

@@ -33,6 +33,10 @@ def _digest(post: Post) -> str:
     return hashlib.sha256(post.tagged_text.encode(errors="replace")).hexdigest()[:16]
 
 
+def _is_history(post: Post, topic: Watched) -> bool:
+    return post.id <= topic.old_id or (post.posted or topic.old_time) < topic.old_time
+
+
 class Inbox:
     def __init__(self, game: Game, login: Login) -> None:
         self.game, self.store, self.login = game, game.store, login
@@ -40,6 +44,9 @@ class Inbox:
     def has_changed(self, post: Post) -> bool:
         known = self.store.posts.get(post.id)
         return bool(known and (known.misses or known.digest not in (None, _digest(post))))
+
+    def is_unseen(self, post: Post, topic: Watched) -> bool:
+        return not _is_history(post, topic) and self.store.posts.get(post.id) is None
 
     def take(self, post: Post, topic: Watched) -> bool:
         """Store a post for the referee if it is new or edited. True if it is new."""
@@ -57,7 +64,7 @@ class Inbox:
         Referee(self.game).meet(post.user_id, post.username)
         if post.id <= topic.floor:
             return False
-        if post.id <= topic.old_id or (post.posted or topic.old_time) < topic.old_time:
+        if _is_history(post, topic):
             self._flag_history(post, topic)
             return False
         now = time.time()

@@ -13,6 +13,7 @@ from resolver.forums.protocol import (
     Forum,
     ForumError,
     LoginRefused,
+    Post,
     SlowDown,
     ThemeMismatch,
     Topic,
@@ -26,6 +27,8 @@ log = logging.getLogger(__name__)
 ATTENTIVE = 900  # how long after a post the staff topic is read at every poll, if no list shows it
 PATIENCE = 3  # failed reads of one topic before the others stop waiting for it
 DOUBTS_EVERY_POLL, DOUBTS_AT_MOST = 5, 40  # reads spent on a post that a list promised
+LIST_LAG = 10  # seconds, beyond two polls, that a new topic may take to reach the list
+CLOCKS_APART = 600
 
 
 class Poller:
@@ -50,7 +53,7 @@ class Poller:
         rechecking = not 0 <= since_recheck < self.config.poll.recheck
         self.login.begin_poll()
         self._begin_watching()
-        self._list()
+        self._list(rechecking)
         self._wake_staff_topics(rechecking)
         short = self._read_changed(rechecking)
         self._recheck.run(started, rechecking, short, self._listed.keys() - short)
@@ -66,6 +69,7 @@ class Poller:
             self.login.confirm(logins)
             with self.store.transaction():
                 topics.watch(section, max((topic.last_post_id for topic in listed), default=0))
+                self.store.state.set("watching_since", self._board_time() - 1)
                 for topic in listed:
                     last = topic.last_post_id
                     uncounted = topic.replies + 1 - self.store.posts.count(topic.id, last)
@@ -74,7 +78,7 @@ class Poller:
                     )
             log.info("Watching section %d; its %d topics are history", section, len(listed))
 
-    def _list(self) -> None:
+    def _list(self, rechecking: bool) -> None:
         topics = self.store.topics
 
         def known(topic: Topic) -> bool:
@@ -88,7 +92,8 @@ class Poller:
         listed = ask()
         changed = [t for t in listed if self._listed.get(t.id) != t and topics.topic(t.id) != t]
         vanished = self._listed.keys() - {topic.id for topic in listed}
-        checking = changed or vanished or self._mark is None or self.login.overdue
+        unsure = self._mark is None or self.login.overdue or (rechecking and not listed)
+        checking = changed or vanished or unsure
         if checking and not self.login.held_since(logins):  # that may have been a guest's list
             logins = self.forum.logins
             changed = listed = ask()
@@ -97,7 +102,7 @@ class Poller:
         old_id, old_time = trusted or self.store.state.get("mark", (0, 0))
         # Only the first section's list was asked for before every other.
         first = [t.last_post_id for t in listed if t.section_id == listed[0].section_id]
-        board_time = (self.forum.board_time or 0) - (time.monotonic() - asked) - 1
+        board_time = self._board_time() - (time.monotonic() - asked) - 1
         mark = max([old_id, *first]), board_time
         if checking:
             with self.store.transaction():
@@ -107,11 +112,17 @@ class Poller:
         self._listed = {topic.id: topic for topic in listed}
         self._mark, self._mark_logins = mark, self.forum.logins
 
+    def _board_time(self) -> float:
+        return self.forum.board_time or time.time()
+
     def _note(self, topic: Topic, old_id: int, old_time: float) -> None:
         store = self.store
         watched = store.topics.get(topic.id)
         if watched is None:
             floor = store.topics.floors().get(topic.section_id, 0)
+            # Better to answer a topic that was moved in at once than to lose a new one.
+            lag = 2 * self.config.poll.interval + LIST_LAG
+            old_time = max(old_time - lag, min(old_time, store.state.get("watching_since", 0)))
             watched = Watched(topic.id, floor=floor, cursor=floor, old_id=old_id, old_time=old_time)
         if watched.closed and not topic.closed:
             store.outbox.wake(topic.id)
@@ -207,19 +218,19 @@ class Poller:
         newest, count = watched.cursor, 0
         for batch in batches(self.forum.posts(watched.topic, after, expected)):
             with self.store.transaction():
-                self._trust_clock(max(post.posted or 0 for post in batch), watched)
+                self._weigh_clock(batch, watched)
                 count += sum(self.inbox.take(post, watched) for post in batch)
             newest = max(newest, *(post.id for post in batch))
             self._pulse(f"Reading topic {watched.id}: {count} new posts")
         watched.cursor = newest
 
-    def _trust_clock(self, posted: float, watched: Watched) -> None:
-        """A post's time can show it to be history only on a board whose clocks agree."""
-        if self.store.state.get("clocks_agree"):
-            return
-        if abs((self.forum.board_time or 0) - posted) < 600:
-            self.store.state.set("clocks_agree", True)
-        elif watched.old_id:  # if no post was ever in sight, the time is all there is to go by
+    def _weigh_clock(self, posts: list[Post], watched: Watched) -> None:
+        """Time shows a post to be history, unless the last post known to be new looked old too."""
+        state = self.store.state
+        fresh = [post.posted for post in posts if post.id > watched.cursor and post.posted]
+        if fresh and watched.uncounted is not None:
+            state.set("clocks_apart", abs(self._board_time() - max(fresh)) > CLOCKS_APART)
+        if watched.old_time and state.get("clocks_apart"):
             watched.old_time = 0
 
     def look_for_replies(self, topic: Topic, after: int) -> None:

@@ -186,6 +186,8 @@ class Poster:
             self._mark(letters, state="pending", not_before=now + backoff, attempts=attempts)
         if isinstance(error, TopicUnavailable) or attempts >= ATTEMPTS_BEFORE_TELLING:
             self._tell(topic, error)
+        if error.retry_after:
+            raise error  # the board asks to be left alone, so the polls wait too
         return None
 
     def _hold_account(self, error: ForumError) -> None:

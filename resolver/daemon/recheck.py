@@ -7,11 +7,13 @@ from dataclasses import replace
 from resolver.daemon.inbox import Inbox, batches
 from resolver.daemon.login import Login
 from resolver.forums.protocol import Forum, ForumError, LoginRefused, Missing, Post, SlowDown
+from resolver.store.posts import DAY
 from resolver.store.topics import Watched
 
 log = logging.getLogger(__name__)
 
 MOST_FAILURES = 3  # topics in one recheck; past that it is the forum that is down
+SWEPT_POSTS = 50
 
 
 class Recheck:
@@ -40,7 +42,29 @@ class Recheck:
             self._one_by_one(due)
         posts.forget_misses(self._unanswered)
         if everywhere:
+            self._sweep(started, steady)
             state.set("rechecked", started)
+
+    def _sweep(self, started: float, steady: Set[int]) -> None:
+        """Read one lively topic's last posts afresh, each in its turn.
+
+        A post approved late changes no count if one that we don't recheck is deleted with it.
+        """
+        lively = sorted(self.store.posts.topics_since(started - DAY, started) & steady)
+        if not lively:
+            return
+        last = self.store.state.get("swept", 0)
+        watched = self._topic(next((id for id in lively if id > last), lively[0]))
+        self.store.state.set("swept", watched.id)
+        after = max(watched.floor, self.store.posts.from_the_end(watched.id, SWEPT_POSTS))
+        try:
+            found = self.forum.posts(watched.topic, after, SWEPT_POSTS + 1)
+            if any(post.id > after and self.inbox.is_unseen(post, watched) for post in found):
+                self.store.topics.save(replace(watched, cursor=after, doubts=1))
+        except (LoginRefused, SlowDown):
+            raise
+        except ForumError as error:  # like a failed recheck, it holds up no answer
+            log.debug("Topic %d: late posts can't be looked for: %s", watched.id, error)
 
     def _topic(self, topic_id: int) -> Watched:
         return self.store.topics.get(topic_id) or Watched(topic_id)

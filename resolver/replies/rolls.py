@@ -7,6 +7,8 @@ from resolver.rules.phrasing import number, shorten, signed
 from resolver.rules.results import Resolution, Roll, Side
 from resolver.rules.values import show, shown
 
+USUAL_SIDES = 6
+
 
 def describe(book: Rulebook, resolution: Resolution, roll_number: int | None) -> Block:
     status = "resolved" if resolution.rolls else resolution.status
@@ -81,8 +83,11 @@ def roll_lines(book: Rulebook, resolution: Resolution) -> list[Line]:
 def arithmetic(book: Rulebook, roll: Roll) -> str:
     if roll.drawn:
         return book.say("draw", face=roll.total, notation=roll.notation)
-    kept = Notation.parse(roll.notation).kept(roll.dice)
+    notation = Notation.parse(roll.notation)
+    kept = notation.kept(roll.dice)
     faces = " + ".join(map(str, kept))
+    if notation.sides != USUAL_SIDES and roll.label != roll.notation:  # to check it, one must know
+        faces = book.say("draw", face=faces, notation=f"d{notation.sides}")
     if len(kept) < len(roll.dice):
         faces = book.say("kept", kept=faces, all=", ".join(map(str, roll.dice)))
     terms = [faces, *(f"{bonus.name} {signed(bonus.value)}" for bonus in roll.modifiers)]

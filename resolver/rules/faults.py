@@ -59,7 +59,7 @@ class RulebookFaults(FileFaults):
 
     def __init__(self, faults: Iterable[str], russian: Sequence[str] = ()) -> None:
         super().__init__(faults)
-        told = list(russian) or [_retold(fault) for fault in self.faults]
+        self.russian = told = list(russian) or [_retold(fault) for fault in self.faults]
         more = len(told) - MOST_FOR_GM
         self.for_gm = " ".join(
             told[:MOST_FOR_GM] + ([say("more", "ru", count=more)] if more > 0 else [])

@@ -95,6 +95,9 @@ no_option:
 no_case:
   en: nothing is given for {names}. Add a line for each, or one for `else`.
   ru: "не сказано, что брать для: {names}. Допишите эти значения или общее — else."
+case_twice:
+  en: «{name}» is given twice.
+  ru: значение для «{name}» указано дважды.
 no_else:
   en: «{name}» can have other values than these. Add a line for `else`.
   ru: у «{name}» бывают и другие значения. Допишите общее — else.
@@ -132,8 +135,8 @@ one_stage:
   en: an attack or a defence has exactly one stage, with no conditions and no draw.
   ru: у атаки и у защиты ровно один бросок, без условий и без таблицы.
 bad_blank:
-  en: "nothing can be put in for «{name}». This text's blanks, in braces: {names}."
-  ru: "вместо «{name}» подставить нечего. В фигурных скобках здесь можно писать только: {names}."
+  en: "nothing can be put in for «{name}». This text's blanks, in braces: {names}. A number with its noun takes three forms: amount:перо|пера|перьев."
+  ru: "вместо «{name}» подставить нечего. В фигурных скобках здесь можно писать только: {names}. Слову при числе нужны три формы: amount:перо|пера|перьев."
 
 # Stages.
 gap:
@@ -163,6 +166,9 @@ later_stage:
 cannot_fail:
   en: "this roll can't fail, even with no skill{case}. If it decides nothing, write `success: null`."
   ru: "этот бросок нельзя провалить даже без навыков{case}."
+unmarked_success:
+  en: "the band that starts at `need` is a failure. Did you mean to give it `success: true`?"
+  ru: "строка, которая начинается с need, считается неудачей. Не забыли «success: true»?"
 cannot_succeed:
   en: this roll can't succeed, even with every bonus{case}.
   ru: этот бросок не удастся даже со всеми прибавками{case}.

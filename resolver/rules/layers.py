@@ -5,6 +5,7 @@ from copy import deepcopy
 from typing import Any
 
 from resolver.files import overlay
+from resolver.rules.schema import OTHERWISE
 
 Data = dict[str, Any]
 
@@ -27,6 +28,8 @@ def _merged(base: Data, own: Data) -> Data:
         if isinstance(value, dict) and isinstance(old, dict):
             # Cases chosen by one key say nothing of another.
             same_choice = value.get("by", old.get("by")) == old.get("by")
+            if "by" in old and value.get(OTHERWISE) is not None:
+                old = {"by": old["by"]}  # `else` means all that this file doesn't name
             merged[name] = _merged(old if same_choice else {"by": ""}, value)
         elif value is not None:
             merged[name] = value

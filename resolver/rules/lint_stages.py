@@ -63,6 +63,8 @@ def warnings(book: Rulebook) -> Faults:
                 sure["cannot_fail"].append(_case(facts))
             elif any(band.success for band in bands) and True not in helped:
                 sure["cannot_succeed"].append(_case(facts))
+            if any(b.success is False and b.low == "need" for b in bands):
+                sure["unmarked_success"] = [""]
         for kind, cases in sure.items():
             if cases:
                 yield fault((*path, "need") if stage.need else path, kind, case="".join(cases))

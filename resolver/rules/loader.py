@@ -1,11 +1,12 @@
 """Loads a rulebook: the GM's file over the one it extends, over the words that all share."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from resolver.files import Document, FileFaults, load_yaml, parse_yaml
+from resolver.files import Document, FileFaults, KeyPath, load_yaml, parse_yaml
 from resolver.rules import lint, lint_stages, lint_words
 from resolver.rules.book import Rulebook
 from resolver.rules.faults import Fault, RulebookFaults, fault, some, worded
@@ -52,6 +53,7 @@ def check_document(own: Document) -> Checked:
     blank = [path for path in sorted(own.blank, key=str) if has(base, path)]
     shaped.set_aside += blank
     faults, book = [fault(path, "blank") for path in blank], shaped.book
+    faults += _repeated_cases(own)
     faults += [found for found in shaped.faults if found.path not in blank]
     if book is None:
         raise worded(faults, own)
@@ -70,6 +72,17 @@ def check_document(own: Document) -> Checked:
         raise worded(faults, own)
     warnings = worded(lint_stages.warnings(book), own).faults
     return Checked(_without_examples(book, stale), warnings)
+
+
+def _repeated_cases(own: Document) -> Iterator[Fault]:
+    """`"весна, осень": 8` beside `весна: 3`. Over an inherited line, that is an override."""
+    seen: set[tuple[KeyPath, str]] = set()
+    for path in own.places:
+        if {"need", "dice", "bands", "draw", "per_post", "per_day"} & set(path[-2:-1]):
+            for name in map(str.strip, str(path[-1]).split(",")):
+                if (path[:-1], name) in seen:
+                    yield fault(path, "case_twice", name=name)
+                seen.add((path[:-1], name))
 
 
 def _without_examples(book: Rulebook, stale: list[Fault]) -> Rulebook:

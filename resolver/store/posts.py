@@ -51,6 +51,15 @@ class Posts:
     def newest(self, topic_id: int) -> SeenPost | None:
         return self.get(self.db.value("SELECT max(id) FROM posts WHERE topic_id = ?", topic_id))
 
+    def topics_since(self, since: float, seen_before: float) -> set[int]:
+        sql = "SELECT DISTINCT topic_id FROM posts WHERE at > ? AND seen < ?"
+        return {topic_id for (topic_id,) in self.db.run(sql, since, seen_before)}
+
+    def from_the_end(self, topic_id: int, count: int) -> int:
+        """The id after which we hold so many of a topic's posts, or 0 if we hold no more."""
+        sql = "SELECT id FROM posts WHERE topic_id = ? ORDER BY id DESC LIMIT 1 OFFSET ?"
+        return self.db.value(sql, topic_id, count) or 0
+
     def unjudged(self, limit: int) -> list[SeenPost]:
         """Posts for the referee, in order. A topic waits while it is half read,
         or while one more read will tell whether a waiting attack was deleted."""

@@ -61,7 +61,9 @@ class Topics:
 
     def to_read(self) -> list[Watched]:
         rows = self.db.run("SELECT * FROM topics WHERE unread OR doubts")
-        return sorted((Watched(**dict(row)) for row in rows), key=lambda topic: topic.failures)
+        # Topics read before go first, since they show whether the board's times can be trusted.
+        topics = (Watched(**dict(row)) for row in rows)
+        return sorted(topics, key=lambda topic: (topic.failures, topic.uncounted is None))
 
     def floors(self) -> dict[int, int]:
         return dict(self.db.run("SELECT id, floor FROM sections"))

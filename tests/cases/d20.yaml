@@ -5,9 +5,9 @@
   expect: [{success: true, amount: 3}]
   reply: |
     Охота · Ольха · осень
-    След: 16, нюх +2 = 18 (нужно 8). Найдена крупная и опасная дичь.
-    Прыжок: 15 (выпало 4, 15) = 15 (нужно 11). Дичь поймана.
-    Схватка: 10, сила +1 = 11 (нужно 11). Дичь побеждена и идёт за три.
+    След: 16 на d20, нюх +2 = 18 (нужно 8). Найдена крупная и опасная дичь.
+    Прыжок: 15 на d20 (выпало 4, 15) = 15 (нужно 11). Дичь поймана.
+    Схватка: 10 на d20, сила +1 = 11 (нужно 11). Дичь побеждена и идёт за три.
 - {name: dangerous prey may break free, rules: d20, text: "[охота]", dice: [18, 11, 10], expect: [{success: false, amount: 0}]}
 - {name: common prey takes two, rules: d20, text: "[охота]", dice: [17, 11], expect: [{success: true, labels: [След, Прыжок], amount: 1}]}
 - {name: no third roll after a miss, rules: d20, text: "[охота]", dice: [20, 10], expect: [{success: false, labels: [След, Прыжок]}]}

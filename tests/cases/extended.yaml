@@ -34,7 +34,7 @@
   rules: extended
   text: "[охота кто=Ольха] [охота кто=Ольха] [охота кто=Кремень]"
   dice: [1, 1, 1, 1]
-  expect: [{success: false}, {status: refused, says: не больше 1 раза}, {success: false}]
+  expect: [{success: false}, {status: refused, says: только 1 раз}, {success: false}]
 
 - name: two points lost are no wound
   rules: extended

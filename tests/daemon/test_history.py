@@ -157,3 +157,41 @@ def test_an_order_takes_effect_from_its_place_across_topics(board, serve, topic,
     assert not service.turn()
     service.turn()
     assert ["ливень" in block for block in blocks(board, topic)] == [False, True]
+
+
+def test_a_late_post_is_found_though_an_old_post_is_deleted_with_it(board, serve, topic):
+    old = board.post(topic, SAND, "Мяу.")
+    service = serve()
+    late = board.post(topic, FIRE, HUNT, held=True)
+    service.say(topic, SAND, "Мяу.")
+    board.approve(late)
+    board.delete(old)
+    service.recheck()
+    service.turn()
+    assert_answered_once(board, service.log, late)
+
+
+def test_a_new_topic_that_reaches_the_list_late_is_answered(board, service, topic):
+    board.quirks.clock_shift = 100
+    new = board.add_topic(topic.section, "Новая", FIRE, HUNT)
+    board.hide_topic(new)
+    board.quirks.clock_shift = 105
+    service.turn()
+    board.hide_topic(new, False)
+    service.turn()
+    assert_answered_once(board, service.log, new.shown[0])
+
+
+def test_an_old_topic_moved_in_before_anyone_has_posted_is_history(board, serve, topic, office):
+    moved = board.add_topic(office, "Старая охота", FIRE, HUNT, at=board.now() - 3600)
+    service = serve()
+    board.move_topic(moved, topic.section)
+    service.turn()
+    assert (service.log, flags(service)) == ([], ["history"])
+
+
+def test_new_topics_are_answered_on_a_board_whose_times_are_hours_behind(board, service, topic):
+    new = board.add_topic(topic.section, "Новая", FIRE, HUNT, at=board.now() - 3 * 3600)
+    post = board.post(topic, SAND, HUNT, at=board.now() - 3 * 3600)
+    service.turn()
+    assert_answered_once(board, service.log, new.shown[0], post)

@@ -191,3 +191,22 @@ def test_a_roll_with_one_result_is_a_warning(rules, need, says):
     (warning,) = (line for line in result.output.splitlines() if line.startswith("Warning"))
     assert f"{Path(path)}:3: " in warning
     assert says in warning and "(сезон: лето)" in warning
+
+
+def test_else_replaces_the_inherited_cases(rules):
+    path = rules("extends: classic\nactions: {hunt: {stages: {След: {need: {лето: 4, else: 8}}}}}")
+    need = load_rulebook(path).actions["hunt"].stages["След"].need
+    assert [need.pick({"сезон": season}) for season in ("лето", "зима")] == [4, 8]
+
+
+def test_a_case_given_twice_is_a_fault(rules):
+    cases = '{"весна, осень": 8, весна: 3}'
+    path = rules(f"extends: classic\nactions: {{hunt: {{stages: {{След: {{need: {cases}}}}}}}}}")
+    assert "«весна» is given twice" in str(refusal(path))
+    assert "указано дважды" in CliRunner().invoke(main, ["check", "--ru", "--rules", path]).output
+
+
+def test_a_forgotten_success_gets_a_warning(rules):
+    bands = "[{to: need-1}, {from: need, to: 10}, {from: 11, success: true}]"
+    (warning,) = check_rulebook(rules(with_stage(f"{{need: 7, bands: {bands}}}"))).warnings
+    assert "success: true" in warning

@@ -11,10 +11,11 @@ from lxml import etree
 from resolver.forums.protocol import PostingBlocked
 
 _START = re.compile(r"document\.getElementById\('formkey'\)")
-_END = re.compile(r"return\s+true")
+_END = re.compile(r"return\s+true|(?<=[;)\s])\}")
 _DECODED = (
     r"unescape\((?:'(?P<literal>\w*)'|(?P<variable>\w+))"
-    r"\.replace\(/(?P<marker>\w)\(\[\\w\]\{2\}\)/g,'%\$1'\)\)"
+    # However the pattern spells two hex digits, it only turns the marker into a per cent sign.
+    r"\.replace\(/(?P<marker>\w)(?:\([^()/]+\)/gi?,'%\$1'|/g,'%')\)\)"
 )
 _BOX = r"document\.getElementById\('(?P<box>formkey|formetc)'\)"
 _FILL = re.compile(rf"{_BOX}\.innerHTML={_DECODED}")

@@ -5,7 +5,7 @@ from resolver.forums.http import Session
 from resolver.forums.mybbru.api import Api, Refused
 from resolver.forums.mybbru.pages import GUEST, is_message, visitor
 from resolver.forums.page import Page
-from resolver.forums.protocol import Account, ForumError, LoginRefused
+from resolver.forums.protocol import Account, ForumError, LoginRefused, SlowDown
 
 MAX_FRUITLESS = 3  # logins in a row that seem accepted and leave us a guest
 _CAPTCHA = (
@@ -47,11 +47,17 @@ class Login:
             return str(self._api.call("storage.stats")["storage"]["user_id"])
         except (Refused, LookupError, TypeError):
             return None
+        except ForumError as error:
+            if self._api_knows_us or isinstance(error, SlowDown):
+                raise
+            return None  # a board may lack the method, and say so badly
 
     def _page_user(self) -> Account:
-        page = self._session.get("index.php")
+        page = self._session.get("")
         if not (account := visitor(page)):
-            raise ForumError(f"index.php is not a page of a MyBB.ru board (status {page.status})")
+            raise ForumError(
+                f"the home page is not a page of a MyBB.ru board (status {page.status})"
+            )
         return account
 
     def _log_in(self) -> Account:
@@ -75,7 +81,7 @@ class Login:
         self._account = account = Account(account.id, account.name or self._username)
         if not self._api_knows_us:  # the cheap check is trusted once it has agreed with a page
             self._api_knows_us = self._api_user() == str(account.id)
-            self._variants["session check"] = "storage.stats" if self._api_knows_us else "index.php"
+            self._variants["session check"] = "storage.stats" if self._api_knows_us else "home page"
         return account
 
     def _send_password(self) -> Page:

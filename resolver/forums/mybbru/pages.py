@@ -13,6 +13,7 @@ GUEST = Account(1, "")
 _GROUP = re.compile(r"^\s*var GroupID\s*=", re.M)
 _USER_ID = re.compile(r"^\s*var UserID\s*=\s*'?(\d{1,15})", re.M)
 _USER_NAME = re.compile(r"^\s*var UserLogin\s*=\s*'((?:[^'\\\n]|\\.)*)'", re.M)
+_ERROR_HEADING = re.compile(r"ошибки необходимо исправить.{0,300}", re.I)
 # Headings hold the topic's title, and the review below the form holds the players' posts.
 _WORDING = OwnText(["h1", ".topic", ".post", ".post-content", ".backlink"])
 
@@ -44,7 +45,9 @@ def form_errors(page: Page) -> str:
         "[not(ancestor::*[@class='topic' or contains(@class, 'post-content')])]"
     )
     assert isinstance(found, list)
-    return _words([element for element in found if isinstance(element, etree._Element)])
+    marked = _words([element for element in found if isinstance(element, etree._Element)])
+    headed = _ERROR_HEADING.search(wording(page))
+    return marked or (headed[0] if headed else "")
 
 
 def _words(elements: list[etree._Element]) -> str:

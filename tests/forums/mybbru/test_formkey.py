@@ -29,3 +29,11 @@ def test_a_script_of_another_shape_blocks_posting(old, new):
     _, script = FormKeys(1).issue()
     with pytest.raises(PostingBlocked, match="changed the script"):
         script_fields(re.sub(old, new, script, count=1))
+
+
+@pytest.mark.parametrize("pattern", [r"/\1/g,'%'", r"/\1([0-9A-F]{2})/g,'%$1'"])
+def test_a_script_that_decodes_the_same_way_is_followed(pattern):
+    fields, script = FormKeys(1).issue()
+    respelt, count = re.subn(r"/(\w)\(\[\\w\]\{2\}\)/g,'%\$1'", pattern, script)
+    assert count == 4
+    assert script_fields(respelt.replace("return true\n}\nfunction", "}\nfunction")) == fields

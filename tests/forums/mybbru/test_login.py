@@ -15,7 +15,7 @@ def test_a_good_session_is_checked_in_one_request(board, success, stats):
     board.forget_requests()
     assert forum.login() == Account(2, GM)
     assert (len(board.requests), forum.logins) == (1, 1)
-    assert forum.variants["session check"] == ("storage.stats" if stats else "index.php")
+    assert forum.variants["session check"] == ("storage.stats" if stats else "home page")
 
 
 def test_a_lost_session_is_mended(board, forum):
