@@ -120,9 +120,6 @@ class Poller:
         watched = store.topics.get(topic.id)
         if watched is None:
             floor = store.topics.floors().get(topic.section_id, 0)
-            # Better to answer a topic that was moved in at once than to lose a new one.
-            lag = 2 * self.config.poll.interval + LIST_LAG
-            old_time = max(old_time - lag, min(old_time, store.state.get("watching_since", 0)))
             watched = Watched(topic.id, floor=floor, cursor=floor, old_id=old_id, old_time=old_time)
         if watched.closed and not topic.closed:
             store.outbox.wake(topic.id)
@@ -230,8 +227,14 @@ class Poller:
         fresh = [post.posted for post in posts if post.id > watched.cursor and post.posted]
         if fresh and watched.uncounted is not None:
             state.set("clocks_apart", abs(self._board_time() - max(fresh)) > CLOCKS_APART)
-        if watched.old_time and state.get("clocks_apart"):
+        if watched.old_time and (state.get("clocks_apart") or self._just_begun(posts, watched)):
             watched.old_time = 0
+
+    def _just_begun(self, posts: list[Post], watched: Watched) -> bool:
+        """Better to answer a topic that was moved in at once than to lose one that listed late."""
+        lag = 2 * self.config.poll.interval + LIST_LAG
+        since = max(watched.old_time - lag, self.store.state.get("watching_since", 0))
+        return len(posts) > watched.replies and all((post.posted or 0) >= since for post in posts)
 
     def look_for_replies(self, topic: Topic, after: int) -> None:
         """Read a topic for replies of unknown fate, and leave the rest to the next poll."""

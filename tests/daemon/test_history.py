@@ -195,3 +195,13 @@ def test_new_topics_are_answered_on_a_board_whose_times_are_hours_behind(board, 
     post = board.post(topic, SAND, HUNT, at=board.now() - 3 * 3600)
     service.turn()
     assert_answered_once(board, service.log, new.shown[0], post)
+
+
+def test_an_old_topic_is_history_up_to_seconds_before_its_move(board, service, topic, office):
+    moved = board.add_topic(office, "Старая охота", FIRE, at=board.now() - 3600)
+    board.post(moved, FIRE, HUNT)
+    board.quirks.clock_shift = 4
+    service.turn()
+    board.move_topic(moved, topic.section)
+    service.turn()
+    assert service.log == []
