@@ -179,7 +179,9 @@ class Requests:
     ) -> int | None:
         """An entry for the same action by the same author in another post of the topic:
         one numbered above `since`, or without that, one in a later post."""
-        later = "e.topic_id = ?1 AND e.id > ?4" if since else "p.topic_id = ?1 AND p.id > ?5"
+        # The upper bound spares a catch-up the search of all the posts still to be refereed.
+        below = "p.topic_id = ?1 AND p.id > ?5 AND p.id <= (SELECT max(post_id) FROM requests)"
+        later = "e.topic_id = ?1 AND e.id > ?4" if since else below
         found: int | None = self.db.value(
             f"""SELECT e.id FROM entries e JOIN requests r ON r.entry_id = e.id
                 JOIN posts p ON p.id = r.post_id
