@@ -28,7 +28,6 @@ ATTENTIVE = 900  # how long after a post the staff topic is read at every poll, 
 PATIENCE = 3  # failed reads of one topic before the others stop waiting for it
 DOUBTS_EVERY_POLL, DOUBTS_AT_MOST = 5, 40  # reads spent on a post that a list promised
 LIST_LAG = 10  # seconds, beyond two polls, that a new topic may take to reach the list
-CLOCKS_APART = 600
 
 
 class Poller:
@@ -46,6 +45,7 @@ class Poller:
         self._mark: tuple[int, float] | None = None
         self._mark_logins = 0
         self._staff_read = False
+        self._lag = 2 * config.poll.interval + LIST_LAG
 
     def poll(self) -> None:
         started = time.time()
@@ -226,14 +226,13 @@ class Poller:
         state = self.store.state
         fresh = [post.posted for post in posts if post.id > watched.cursor and post.posted]
         if fresh and watched.uncounted is not None:
-            state.set("clocks_apart", abs(self._board_time() - max(fresh)) > CLOCKS_APART)
+            state.set("clocks_apart", abs(self._board_time() - max(fresh)) > self._lag)
         if watched.old_time and (state.get("clocks_apart") or self._just_begun(posts, watched)):
             watched.old_time = 0
 
     def _just_begun(self, posts: list[Post], watched: Watched) -> bool:
         """Better to answer a topic that was moved in at once than to lose one that listed late."""
-        lag = 2 * self.config.poll.interval + LIST_LAG
-        since = max(watched.old_time - lag, self.store.state.get("watching_since", 0))
+        since = max(watched.old_time - self._lag, self.store.state.get("watching_since", 0))
         return len(posts) > watched.replies and all((post.posted or 0) >= since for post in posts)
 
     def look_for_replies(self, topic: Topic, after: int) -> None:

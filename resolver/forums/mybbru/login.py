@@ -3,7 +3,7 @@
 from resolver.forums.forms import destination, read_form
 from resolver.forums.http import Session
 from resolver.forums.mybbru.api import Api, Refused
-from resolver.forums.mybbru.pages import GUEST, is_message, visitor
+from resolver.forums.mybbru.pages import GUEST, is_message, is_redirect, visitor
 from resolver.forums.page import Page
 from resolver.forums.protocol import Account, ForumError, LoginRefused, SlowDown
 
@@ -66,7 +66,7 @@ class Login:
             raise LoginRefused(self._refusal)
         self._session.cookies.clear()
         answer = self._send_password()
-        if not destination(answer):
+        if not (destination(answer) or is_redirect(answer)):
             raise self._failure(answer)
         self._variants["login"] = "HTTP redirect" if answer.location else "redirect page"
         account = self._page_user()

@@ -33,6 +33,11 @@ def is_message(page: Page) -> bool:
     return page.tree.find(".//div[@id='pun-message']") is not None
 
 
+def is_redirect(page: Page) -> bool:
+    """Whether it is the board's page for a success."""
+    return page.tree.find(".//div[@id='pun-redirect']") is not None
+
+
 def wording(page: Page) -> str:
     """What the board itself says on the page."""
     return _words(page.tree.findall(".//*[@id='pun-main']"))

@@ -7,7 +7,14 @@ from resolver.forums.forms import Form, destination, read_form, sent_post
 from resolver.forums.http import Session
 from resolver.forums.mybbru.formkey import script_fields
 from resolver.forums.mybbru.login import Login
-from resolver.forums.mybbru.pages import GUEST, form_errors, is_message, visitor, wording
+from resolver.forums.mybbru.pages import (
+    GUEST,
+    form_errors,
+    is_message,
+    is_redirect,
+    visitor,
+    wording,
+)
 from resolver.forums.page import Page
 from resolver.forums.protocol import (
     ForumError,
@@ -58,7 +65,7 @@ class Writer:
     def _reply(self, topic: Topic, text: str, sending: Callable[[], None]) -> Sent:
         form, computed = self._open(topic)
         answer = form.submit(self._session, {**computed, "req_message": text}, sending)
-        if sent := sent_post(answer, _POST_ID):
+        if sent := sent_post(answer, _POST_ID) or _linked_post(answer):
             self._variants["reply"] = "HTTP redirect" if answer.location else "redirect page"
             return sent
         target = destination(answer) or ""
@@ -111,6 +118,14 @@ class Writer:
         self._variants["flood wording"] = words[:200]
         seconds = next((float(found) for found in _FLOOD.findall(words) if found), None)
         return TooSoon("the board's flood control wants a pause between posts", seconds)
+
+
+def _linked_post(answer: Page) -> Sent | None:
+    """A page of success that only links to the post. Several links leave it in doubt."""
+    links = answer.tree.iterfind(".//a[@href]") if is_redirect(answer) else ()
+    found = {m[1]: m.string for a in links if (m := _POST_ID.search(a.get("href", "")))}
+    sent = [Sent(int(number[:15]), answer.link(url)) for number, url in found.items()]
+    return sent[0] if len(sent) == 1 else None
 
 
 def _closed(topic: Topic) -> TopicUnavailable:

@@ -1,5 +1,8 @@
+from contextlib import closing
+
 import pytest
 
+from resolver.forums import connect
 from resolver.forums.protocol import (
     ForumError,
     NotPosted,
@@ -9,7 +12,7 @@ from resolver.forums.protocol import (
     Topic,
     TopicUnavailable,
 )
-from tests.boards import GM
+from tests.boards import GM, PASSWORD, forum_config
 
 
 def reply(forum, text="Ответ"):
@@ -105,3 +108,17 @@ def test_a_reply_awaiting_moderation_has_no_id(board, forum):
     board.fail("reply", "queue")
     assert reply(forum) == Sent(None)
     assert len(board.held) == 1
+
+
+def test_pages_of_success_with_a_link_and_no_refresh_are_understood(board, monkeypatch):
+    answer = board._answer
+
+    def without_refresh(request):
+        response = answer(request)
+        response.body = response.body.replace(b'http-equiv="refresh"', b"")
+        return response
+
+    monkeypatch.setattr(board, "_answer", without_refresh)
+    board.stop()
+    with closing(connect(forum_config(board.start().url), PASSWORD)) as forum:
+        assert reply(forum).post_id == board.posts(by=GM)[0].id
