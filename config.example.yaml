@@ -7,7 +7,7 @@ forum:
   username: Мастер Игры          # the account that replies
   sections: [4, 7]               # the ids in viewforum.php?id=4
 
-  game_masters: [2]              # accounts that may give orders; the daemon's own always may
+  # game_masters: [2]            # accounts that may give orders; the daemon's own always may
   # staff_topic: 31              # new flags and troubles are posted here, as a digest
   # keys_topic: 32               # dice keys are announced here
   timezone: Europe/Moscow        # for the calendar's season and limits per day

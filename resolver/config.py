@@ -144,6 +144,13 @@ class Config(Section):
     data_dir: Path = Path("data")
     desk: DeskConfig | None = None
 
+    @field_validator("data_dir")
+    @classmethod
+    def _data_dir(cls, folder: Path) -> Path:
+        if any(os.path.isfile(path) for path in (folder, *folder.parents)):  # noqa: PTH113 (never raises)
+            raise ValueError("should be a folder, and a file is in its way")
+        return folder
+
 
 def load_config(path: Path) -> Config:
     """Read a configuration, or raise FileFaults with all that is wrong with it."""

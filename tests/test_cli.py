@@ -45,6 +45,7 @@ def test_roll_prints_what_resolve_returns_and_records_nothing(tmp_path):
         (["roll", "--dice", "x", "[охота]"], 2, "3,4,5,6"),
         (["roll", "--rules", "nothing", "[охота]"], 2, "classic"),
         (["roll", "просто текст"], 0, "No tag"),
+        (["status", "--config", "no-such-forum"], 2, "no service"),
         (["log"], 2, "No config.yaml"),
         (["log", "--config", "absent.yaml"], 2, "absent.yaml"),
     ],

@@ -74,6 +74,7 @@ def test_all_faults_come_at_once_each_with_its_key(tmp_path):
         (CLEAN + "poll: {interval: .nan}\n", "poll.interval"),
         ("a: 1\nb:2\nc: 3", "config.yaml:2: .* with a space"),
         ("a:\n  b: [1]\n   c: 3", "indent"),
+        (CLEAN + "data_dir: config.yaml\n", "data_dir: should be a folder"),
         ("- a\n- b", "key: value"),
         ("", "forum: this key is required"),
         ("a: &a [*a]", "not a YAML"),

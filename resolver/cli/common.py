@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 import click
 
-from resolver.cli.instances import enter_instance
+from resolver.cli.instances import CONFIGURATIONS, enter_instance
 from resolver.config import Config, load_config
 from resolver.files import FileFaults
 from resolver.game.game import Game
@@ -52,6 +52,9 @@ def required_config(config_path: Path | None) -> Config:
         raise FileFaults(
             ["No config.yaml here. Name one with --config, or write one with `resolver init URL`."]
         )
+    if config_path and config_path == Path(config_path.stem) and not config_path.exists():
+        service = CONFIGURATIONS / config_path
+        raise FileFaults([f"{config_path}: no such file, and no service has a folder {service}"])
     return load_config(config_path or DEFAULT_CONFIG)
 
 

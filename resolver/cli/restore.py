@@ -23,8 +23,10 @@ def restore(file: Path | None, config_path: Path | None) -> None:
     found = [path for path in (file, folder / file) if path.is_file()] if file else []
     if not found:
         names = "".join(f"\n  {path.name}" for path in backups.listed(config)) or " none."
-        problem = f"{file}: no such file." if file else "Name a backup."
-        raise click.UsageError(f"{problem} Backups in {folder}:{names}")
+        if file:
+            raise click.UsageError(f"{file}: no such file. Backups in {folder}:{names}")
+        click.echo(f"Name a backup to restore. Backups in {folder}:{names}")
+        return
     with only_daemon(config.data_dir):
         kept = backups.restore(found[0], config.data_dir)
     click.echo(f"Restored {found[0]}.")

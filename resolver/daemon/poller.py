@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 
 from resolver.config import Config
@@ -14,6 +14,7 @@ from resolver.forums.protocol import (
     ForumError,
     LoginRefused,
     Post,
+    SectionUnavailable,
     SlowDown,
     ThemeMismatch,
     Topic,
@@ -45,6 +46,7 @@ class Poller:
         self._mark: tuple[int, float] | None = None
         self._mark_logins = 0
         self._staff_read = False
+        self._shut: set[int] = set()  # sections that the board refuses, until the next recheck
         self._lag = 2 * config.poll.interval + LIST_LAG
 
     def poll(self) -> None:
@@ -52,6 +54,8 @@ class Poller:
         since_recheck = started - self.store.state.get("rechecked", 0)
         rechecking = not 0 <= since_recheck < self.config.poll.recheck
         self.login.begin_poll()
+        if rechecking or self._shut.issuperset(self.config.forum.sections):
+            self._shut.clear()
         self._begin_watching()
         self._list(rechecking)
         self._wake_staff_topics(rechecking)
@@ -63,9 +67,14 @@ class Poller:
         topics, sections = self.store.topics, self.config.forum.sections
         floors = topics.floors()
         topics.unwatch(floors.keys() - sections)
+        for trouble in self.store.flags.troubles():
+            if trouble.kind == "section" and int(trouble.subject or 0) not in sections:
+                self.store.flags.settle(trouble)
         for section in [section for section in sections if section not in floors]:
             logins = self.forum.logins
-            listed = list(self.forum.topics([section], lambda topic: False))
+            listed = self._topics([section], lambda topic: False)
+            if section in self._shut:
+                continue
             self.login.confirm(logins)
             with self.store.transaction():
                 topics.watch(section, max((topic.last_post_id for topic in listed), default=0))
@@ -86,7 +95,7 @@ class Poller:
             return watched is not None and not watched.lags(topic)
 
         def ask() -> list[Topic]:
-            return list(self.forum.topics(self.config.forum.sections, known))
+            return self._topics(self.config.forum.sections, known)
 
         asked, logins = time.monotonic(), self.forum.logins
         listed = ask()
@@ -103,7 +112,8 @@ class Poller:
         # Only the first section's list was asked for before every other.
         first = [t.last_post_id for t in listed if t.section_id == listed[0].section_id]
         board_time = self._board_time() - (time.monotonic() - asked) - 1
-        mark = max([old_id, *first]), board_time
+        # What is written in a section that is shut to us will still be new when it opens.
+        mark = (old_id, old_time) if self._shut else (max([old_id, *first]), board_time)
         if checking:
             with self.store.transaction():
                 for topic in changed:
@@ -111,6 +121,23 @@ class Poller:
                 self.store.state.set("mark", mark)
         self._listed = {topic.id: topic for topic in listed}
         self._mark, self._mark_logins = mark, self.forum.logins
+
+    def _topics(self, sections: Sequence[int], known: Callable[[Topic], bool]) -> list[Topic]:
+        """A section that the board refuses holds up no other."""
+        while asked := [section for section in sections if section not in self._shut]:
+            try:
+                listed = list(self.forum.topics(asked, known))
+            except SectionUnavailable as error:
+                self._shut.add(error.section)
+                if self._shut.issuperset(self.config.forum.sections):
+                    raise
+                if self.game.raise_trouble("section", error.section, str(error), id=error.section):
+                    log.warning("The other sections go on, but %s", error)
+            else:
+                for section in asked:
+                    self.game.clear_trouble("section", section)
+                return listed
+        return []
 
     def _board_time(self) -> float:
         return self.forum.board_time or time.time()

@@ -28,7 +28,7 @@ from resolver.tags.pairs import LONGEST_NAME
 from resolver.tags.words import clean
 
 DESK = Giver("gm", "desk")
-FORGETTING = ("scene", "sheet")  # the orders in which an empty field clears its key
+FORGETTING = ("scene", "sheet", "recompute")  # where an emptied field clears its key
 LONGEST_ANSWER = 700  # it travels in the cookie
 DOUBLE_TAP = 10  # seconds
 
@@ -86,7 +86,7 @@ def _carry_out(game: Game, form: Form) -> str:
             _fill(game, order, form)
         order.text = _as_tag(game.book, order)
         lines = give(game, order, DESK)
-    return " ".join(line.text for line in lines)
+    return "\n".join(f"{line.text} {line.verdict}".strip() for line in lines)
 
 
 def _fill(game: Game, order: Order, form: Form) -> None:
@@ -102,13 +102,18 @@ def _fill(game: Game, order: Order, form: Form) -> None:
         was = form.get(f"was.{key}")
         if was is not None and sorted(typed.split(", ")) == sorted(was.split(", ")):
             continue
+        if key == book.key_for("owner") and typed.lower() in book.language.nothing:
+            typed = ""
         if typed:
             order.values[key] = _value(book, key, typed)
-        elif order.verb in FORGETTING:
+        elif order.verb in FORGETTING and key != book.key_for("reason"):
             order.cleared.append(key)
     if order.verb == "sheet" and not order.subject:
         order.subject = _name(book, str(order.values.get(book.key_for("name"), "")))
-        if namesake := find_sheet(game, order.subject):
+        owner = book.key_for("owner")
+        if owner not in (*order.values, *order.cleared):
+            order.cleared.append(owner)  # this form means a new cat, even one with no player
+        if namesake := find_sheet(game, order.subject, owner=order.values.get(owner)):
             raise Refusal(phrase("sheet_exists", namesake.name))
 
 

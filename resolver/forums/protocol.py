@@ -82,6 +82,14 @@ class ThemeMismatch(ForumError):
     """A page no longer matches the profile. The message names the selector."""
 
 
+class SectionUnavailable(ForumError):
+    """The board refuses to list one section. It may still list the others."""
+
+    def __init__(self, section: int, why: str) -> None:
+        super().__init__(f"section {section} can't be read: {why}")
+        self.section = section
+
+
 class NotPosted(ForumError):
     """The forum certainly stored nothing."""
 

@@ -90,7 +90,10 @@ class _Decision:
         side.request = read(
             book, Tag(self.seen.tag, self.seen.action, self.seen.fault), self.cats.known
         )
-        side.cat = self.cats.actor(post, side.request)
+        if self.earlier and self.approved is not None:  # its player may have other sheets by now
+            side.cat = self.cats.refresh(self.earlier.resolution.sides[0].cat)
+        else:
+            side.cat = self.cats.actor(post, side.request)
         repeats = self._repeats()
         self._guard_spares(repeats)
         self._merge_items(repeats)

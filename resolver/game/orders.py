@@ -19,7 +19,9 @@ from resolver.store.flags import Act
 from resolver.store.log import Entry
 from resolver.store.posts import SeenPost
 from resolver.store.records import WHOLE_FORUM, Scene, Sheet
+from resolver.tags.items import catalogued
 from resolver.tags.orders import Order, read_order
+from resolver.tags.words import fits
 
 
 @dataclass(frozen=True)
@@ -102,7 +104,7 @@ class _Work:
 
     def _take_all(self) -> dict[str, Fact]:
         values, self.values = self.values, {}
-        return values
+        return {name: catalogued(self.book, name, fact) for name, fact in values.items()}
 
     def _subject(self) -> str:
         if not self.order.subject:
@@ -198,6 +200,10 @@ class _Work:
         raise self.book.refusal("unknown_sheet", name=shorten(typed))
 
     def do_archive(self) -> str:
+        animals = self.store.state.get("animals", ())
+        if name := next((name for name in animals if fits(self._subject(), name)), None):
+            self.store.state.set("animals", [other for other in animals if other != name])
+            return self.book.say("animal_removed", name=name)
         sheet = self._sheet()
         self.cat = sheet.cat
         sheets.archive(self.game, sheet)
@@ -232,7 +238,10 @@ class _Work:
 
     def do_animal(self) -> str:
         name = self._subject().lower()
-        if not any(cat.animal for cat in Cats(self.game).fitting(name)):
+        namesakes = Cats(self.game).fitting(name)
+        if not all(cat.animal for cat in namesakes):
+            raise self.book.refusal("animal_is_cat", name=self._subject())
+        if not namesakes:
             self.store.state.set("animals", [*self.store.state.get("animals", ()), name])
         return self.book.say("animal_added", name=name, bonus=self.book.fights.animal_bonus)
 

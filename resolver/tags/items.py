@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from resolver.rules.book import Rulebook
+from resolver.rules.schema import Fact, listed
 from resolver.tags.pairs import LONGEST_NAME, PairReader
-from resolver.tags.vocabulary import near
-from resolver.tags.words import fits, same
+from resolver.tags.vocabulary import near, vocabulary
+from resolver.tags.words import fits, same, split
 
 
 class Piece(NamedTuple):
@@ -29,6 +31,18 @@ def read_items(reader: PairReader, name: str, pieces: list[Piece]) -> list[str]:
             if not any(same(item, other) for other in items):
                 items.append(item)
     return items
+
+
+def catalogued(book: Rulebook, name: str, fact: Fact) -> Fact:
+    """A list that a GM wrote, under the catalogue's names: the dice depend on them."""
+    if book.keys[name].type != "list":
+        return fact
+
+    def known_as(item: str) -> str:
+        found = vocabulary(book).options[name].match(split(item))
+        return found[1] if found and found[0] == len(split(item)) else item.lower()
+
+    return list(dict.fromkeys(map(known_as, listed(fact))))
 
 
 def _groups(reader: PairReader, pieces: list[Piece]) -> list[list[Piece]]:

@@ -46,3 +46,14 @@ def test_a_lost_answer_a_lost_login_an_edit_and_a_deletion(board):
     assert re.findall(r"§(\d+)/hunt/1", posted) == [str(n) for n in (edited, deleted, new)]
     assert store.outbox.count_waiting() == 0
     assert [flag.kind for flag in store.flags.open()] == ["edited", "deleted"]
+
+
+def test_a_section_that_the_board_refuses_holds_up_no_other(board):
+    sections = [*board.config().sections, 99]
+    config, store = Config(forum=board.config(sections=sections)), Store(Database())
+    daemon = Daemon(config, store, board.forum(sections=sections))
+    assert daemon.turn()
+    post = board.write(1, HUNT)
+    assert daemon.turn()
+    assert store.outbox.get(f"{post}/hunt/1").state == "sent"
+    assert [(flag.kind, flag.subject) for flag in store.flags.open()] == [("section", "99")]

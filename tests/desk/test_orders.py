@@ -176,3 +176,28 @@ def test_the_orders_for_the_whole_game(gm, table):
     gm.press("/", "Снять паузу")
     reply = table.post("Ольха", "[защита от=енот]")
     assert "зверь +5" in reply and "ключ 2-" in reply
+
+
+def test_a_recompute_takes_an_emptied_value_away_and_reads_herbs_by_the_catalogue(gm, table):
+    table.post("Ольха", "[травы мох, паутина погода=дождь]")
+    gm.press("/rolls/1", "Пересчитать бросок", погода="", травы="мох, Паутину, хвощ", причина="так")
+    rolls = table.log[-1]["rolls"]
+    assert [(roll["label"], roll["modifiers"]) for roll in rolls] == [
+        ("мох", []), ("паутина", []), ("хвощ", []),
+    ]  # fmt: skip
+
+
+def test_the_form_for_a_new_sheet_makes_a_new_sheet(gm, table):
+    table.gm("анкета Ольшинка игрок=7")
+    table.gm("анкета Ольшинка имя=Лис")
+    for name, owner in (("Ольшинка", "8"), ("Лиса", ""), ("Предок", "нет")):
+        gm.press("/sheets/new", "Завести анкету", имя=name, игрок=owner)
+    made = [(s.name, s.owner_id, s.owner_name) for s in table.store.sheets.all()]
+    assert made == [("Лис", 7, ""), ("Ольшинка", 8, ""), ("Лиса", None, ""), ("Предок", None, "")]
+
+
+def test_an_added_animal_can_be_removed_and_takes_no_cats_name(gm, table):
+    assert "уже носит" in table.gm("зверь Сова")
+    table.gm("зверь енот")
+    gm.press("/orders", "Убрать: енот")
+    assert "никому не известно" in table.post("Ольха", "[атака на енота]")

@@ -259,3 +259,9 @@ def test_a_recompute_can_follow_the_sheet_or_take_a_value_away(table):
     assert "нюх +9, гроза −2" in table.gm("пересчёт 1 причина=анкета устарела")
     assert "нюх +9 =" in table.gm("пересчёт 2 погода=нет причина=грозы не было")
     assert "бросок № 3" in table.gm("отмена 1 причина=так")
+
+
+def test_a_held_roll_is_approved_for_its_cat_though_the_player_now_has_two(table):
+    table.post("Ольха", "[проверка бонус=4]")
+    table.gm("анкета Ива игрок=3")
+    assert "Бросок № 1 · Проверка · Ольха" in table.gm("одобрить 1")

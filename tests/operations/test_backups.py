@@ -109,7 +109,7 @@ def test_a_bad_backup_is_refused(service, spoil, said):
 def test_restore_wants_a_name_and_a_stopped_daemon(service):
     copy = backup(service)
     unnamed = run(service, "restore")
-    assert (unnamed.exit_code, copy.name in unnamed.stderr) == (2, True)
+    assert (unnamed.exit_code, copy.name in unnamed.stdout) == (0, True)
     with only_daemon(service.config.data_dir):
         refused = run(service, "restore", copy)
     assert (refused.exit_code, "already running" in refused.stderr) == (1, True)

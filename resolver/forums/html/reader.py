@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from resolver.forums.html.member import Member
 from resolver.forums.html.view import View
-from resolver.forums.protocol import ForumError, Missing, Post, Topic
+from resolver.forums.protocol import ForumError, Missing, Post, SectionUnavailable, Topic
 
 _UNSORTED = "not strictly by last post. If it is sorted another way, later pages go unread"
 
@@ -20,7 +20,7 @@ class Reader:
         while url:
             view = self._member.open(url)
             if view.refusal:
-                raise ForumError(f"section {section} can't be read: {view.refusal}")
+                raise SectionUnavailable(section, view.refusal)
             rows = [row for row in view.rows(section) if row.topic.id not in seen]
             # Pinned topics stand first whatever their age, so they say nothing of the next page.
             ordinary = [row.topic for row in rows if not row.pinned]
