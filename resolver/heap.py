@@ -1,10 +1,18 @@
-"""Keeps glibc from holding on to memory that is no longer used. Elsewhere it does nothing."""
+"""Keeps the process small. What it asks of glibc does nothing elsewhere."""
 
 import ctypes
 import gc
+import sys
+import warnings
 from contextlib import suppress
 
 M_ARENA_MAX = -8  # from malloc.h
+
+
+def do_without_charset_detection() -> None:
+    """requests would load 2 MiB to guess at encodings, which pages state and we read ourselves."""
+    sys.modules.setdefault("charset_normalizer", None)  # type: ignore[arg-type]
+    warnings.filterwarnings("ignore", "Unable to find acceptable character detection")
 
 
 def share() -> None:

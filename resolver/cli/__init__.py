@@ -6,9 +6,12 @@ from typing import Any
 
 import click
 
+from resolver import heap
 from resolver.files import FileFaults
 from resolver.forums.protocol import ForumError
 from resolver.store.database import StoreError
+
+heap.do_without_charset_detection()  # before any command imports requests
 
 # Each command lives in the module of its name and is imported when called,
 # so that the daemon doesn't carry the others in memory.
