@@ -31,7 +31,7 @@ class Database:
     def __init__(self, path: Path | None = None) -> None:
         self.path = path
         self.connection = sqlite3.connect(
-            path or ":memory:", BUSY_SECONDS, isolation_level=None, check_same_thread=False
+            path or ":memory:", timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
         )
         self.connection.row_factory = sqlite3.Row
         try:
@@ -128,7 +128,7 @@ def copy(source: Path, target: Path) -> None:
     make_file(partial)
     try:
         with (
-            closing(sqlite3.connect(source, BUSY_SECONDS)) as old,
+            closing(sqlite3.connect(source, timeout=BUSY_SECONDS)) as old,
             closing(sqlite3.connect(partial)) as new,
         ):
             old.backup(new)

@@ -49,7 +49,7 @@ def test_the_watchdog_is_fed_through_an_outage_and_starved_by_a_hung_poll(board,
         service.wait_for_poll()
 
         # While another writer holds the data, the poll is stuck in SQLite.
-        with closing(sqlite3.connect(tmp_path / "data" / FILE_NAME, 60)) as writer:
+        with closing(sqlite3.connect(tmp_path / "data" / FILE_NAME, timeout=60)) as writer:
             writer.execute("BEGIN IMMEDIATE")
             until(lambda: systemd.is_silent_for(0.5))
         systemd.wait_for_feeds(2)
