@@ -32,4 +32,4 @@ def gm(order: tuple[str, ...], config_path: Path | None) -> None:
             lines = give_written(game, " ".join(order), COMMAND_LINE)
         except Refusal as refusal:
             raise click.ClickException(f"{refusal.message} {refusal.fix}".strip()) from None
-        click.echo("\n".join(f"{line.text} {line.verdict}".strip() for line in lines))
+        click.echo("\n".join(line.plain for line in lines))

@@ -86,7 +86,7 @@ def _carry_out(game: Game, form: Form) -> str:
             _fill(game, order, form)
         order.text = _as_tag(game.book, order)
         lines = give(game, order, DESK)
-    return "\n".join(f"{line.text} {line.verdict}".strip() for line in lines)
+    return "\n".join(line.plain for line in lines)
 
 
 def _fill(game: Game, order: Order, form: Form) -> None:

@@ -8,7 +8,6 @@ from resolver.game.game import Game
 from resolver.rules.phrasing import shorten
 from resolver.rules.results import Cat, Request
 from resolver.store.posts import SeenPost
-from resolver.store.records import Sheet
 from resolver.tags.words import fits, nearest, same, split
 
 _BY_NUMBER = re.compile(r"[№#] ?(\d{1,9})")
@@ -30,7 +29,7 @@ class Cats:
             owner = accounts.get(sheet.owner_id or 0, sheet.owner_name)
             yield from ((name, sheet.cat) for name in (sheet.name, *sheet.former, owner) if name)
         owners = {sheet.owner_id for sheet in sheets}
-        yield from ((n, _account(id, n)) for id, n in accounts.items() if id not in owners)
+        yield from ((n, account_cat(id, n)) for id, n in accounts.items() if id not in owners)
         animals = {name: animal.words for name, animal in self.book.fights.animals.items()}
         for name, words in (
             dict.fromkeys(self.store.state.get("animals", ()), ()) | animals
@@ -85,7 +84,7 @@ class Cats:
 
     def actor(self, post: SeenPost, request: Request) -> Cat:
         own = [sheet.cat for sheet in self.store.sheets.owned_by(post.user_id)]
-        own = own or [_account(post.user_id, post.username)]
+        own = own or [account_cat(post.user_id, post.username)]
         typed = request.stated.get(self.book.key_for("actor"))
         if not isinstance(typed, str):
             if len(own) > 1:
@@ -106,15 +105,11 @@ class Cats:
 
     def refresh(self, cat: Cat) -> Cat:
         """A cat from an earlier entry, which may since have been renamed or given a sheet."""
-        sheets: list[Sheet | None] = []
-        if cat.sheet_id:
-            sheets = [self.store.sheets.get(cat.sheet_id)]
-        elif not cat.animal:
-            sheets = [self.store.sheets.get(self.store.state.get(f"adopted {cat.id}"))]
-        return next((sheet.cat for sheet in sheets if sheet), cat)
+        sheet = self.store.sheets.get(cat.sheet_id or self.store.state.get(f"adopted {cat.id}"))
+        return sheet.cat if sheet else cat
 
 
-def _account(user_id: int, name: str) -> Cat:
+def account_cat(user_id: int, name: str) -> Cat:
     # Guests all share the id 0, and differ by name alone.
     return Cat(f"account:{user_id or f'0:{name}'}", name, user_id)
 

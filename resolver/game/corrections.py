@@ -65,6 +65,8 @@ def recompute(game: Game, old: Entry, values: Mapping[str, Fact | None], reason:
     A value of None is taken away. With no values at all, skills are read from the sheets again.
     """
     book, sides = game.book, deepcopy(old.resolution.sides)
+    if old.key_number is None:
+        raise book.refusal("no_dice_kept", number=old.id)
     if any(side.request.action not in book.actions for side in sides):
         raise book.refusal("action_gone")
     known = Cats(game)
@@ -78,7 +80,7 @@ def recompute(game: Game, old: Entry, values: Mapping[str, Fact | None], reason:
         side.values |= {} if fact is None else {name: Value(fact, "gm")}
     for side in [] if corrected else sides:
         corrected |= _reread_skills(game, side)
-    dice = game.offline_dice or KeyedDice(game.store.keys.get(old.key_number or 0).secret)
+    dice = KeyedDice(game.store.keys.get(old.key_number).secret)
     resolution = engine.resolve(book, sides, dice)
     if not corrected and resolution.rolls == old.resolution.rolls:
         raise book.refusal("nothing_to_recompute", number=old.id)

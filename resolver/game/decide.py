@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from resolver.game import fights, journal
-from resolver.game.cats import Cats
+from resolver.game.cats import Cats, account_cat
 from resolver.game.fights import Exchange, Fights
 from resolver.game.game import Game
 from resolver.rules import values
@@ -42,7 +42,7 @@ class _Decision:
         self.post, self.seen, self.approved = post, seen, approved
         self.cats = Cats(game)
         self.earlier = self.store.log.get(seen.entry_id) if seen.entry_id else None
-        author = Cat(f"account:{post.user_id}", post.username, post.user_id)
+        author = account_cat(post.user_id, post.username)
         self.side = Side(author, seen.identity, Request(seen.action, seen.tag), url=post.url)
         self.notes: list[str] = []
         self.concerns: list[Concern] = []

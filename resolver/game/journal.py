@@ -83,7 +83,7 @@ def _take_as_shown(game: Game, entry: Entry, shown: Shown) -> None:
     The same key gives the same faces, so the sums are kept if they read as the forum has them.
     """
     resolution, on_forum = entry.resolution, " ".join(split(shown.text))
-    lines = [f"{line.text} {line.verdict}" for line in roll_lines(game.book, resolution)]
+    lines = [line.plain for line in roll_lines(game.book, resolution)]
     agrees = bool(lines) and all(" ".join(split(line)) in on_forum for line in lines)
     if not agrees:
         entry.resolution = Resolution(resolution.action, "resolved", resolution.sides)

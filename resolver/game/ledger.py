@@ -81,7 +81,7 @@ def as_csv(game: Game, entries: Iterable[Entry]) -> Iterator[str]:
             cats(entry.resolution),
             book.title_of(entry.resolution.action),
             " ".join(side.request.tag for side in entry.resolution.sides).strip(),
-            " ".join(f"{n.text} {n.verdict}".strip() for n in roll_lines(book, entry.resolution)),
+            " ".join(line.plain for line in roll_lines(book, entry.resolution)),
             outcome(book, entry.resolution),
             entry.resolution.damage,
             entry.reason or entry.resolution.message,

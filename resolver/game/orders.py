@@ -268,8 +268,6 @@ class _Work:
     def do_recompute(self) -> str:
         old = self._entry("resolved")
         self._require_reason()
-        if old.key_number is None:
-            raise self.book.refusal("no_dice_kept", number=old.id)
         values, self.cleared = dict.fromkeys(self.cleared, None) | self._take_all(), []
         new = corrections.recompute(self.game, old, values, self.reason)
         return self.book.say("recompute_done", number=old.id, successor=new.id)

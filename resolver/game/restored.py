@@ -9,10 +9,11 @@ from contextlib import suppress
 from dataclasses import replace
 
 from resolver.game import fights, journal
+from resolver.game.cats import account_cat
 from resolver.game.decide import decide
 from resolver.game.game import Game
 from resolver.replies.block import MARK, Footer, footers, variant
-from resolver.rules.results import Cat, Concern, Request, Resolution, Side, Status
+from resolver.rules.results import Concern, Request, Resolution, Side, Status
 from resolver.store.flags import Flag
 from resolver.store.log import Entry
 from resolver.store.outbox import Shown
@@ -67,7 +68,7 @@ def _log_bare(
     game: Game, post: SeenPost, request: SeenRequest, shown: Shown, status: Status
 ) -> Entry:
     book, store = game.book, game.store
-    author = Cat(f"account:{post.user_id}", post.username, post.user_id)
+    author = account_cat(post.user_id, post.username)
     side = Side(author, request.identity, Request(request.action, request.tag), url=post.url)
     action = book.logged_as(request.action) if request.action in book.actions else None
     resolution = Resolution(action, status, [side], message=book.say("restored"))

@@ -23,6 +23,10 @@ class Line:
     code: bool = False  # a tag to copy, which must not be rolled
     url: str = ""
 
+    @property
+    def plain(self) -> str:
+        return f"{self.text} {self.verdict}".strip()
+
 
 @dataclass(frozen=True)
 class Source:
