@@ -1,0 +1,116 @@
+"""Games that earlier releases left half-played open whole, and go on."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from resolver.config import load_config
+from resolver.store.database import FILE_NAME
+from tests.daemon.witness import assert_nothing_doubled, blocks, settle
+from tests.operations.running import command
+from tests.playing import Service, write_config
+from tests.releases.freeze import FIRE, FORUM, GREY, MOSS, OWL, POLL, PRINTED, empty_board, printed
+
+GAMES = sorted(Path(__file__).parent.glob("format-*/*"))
+NEVER = {"rotate": 10**8}  # the keys are as old as the fixture
+
+
+@pytest.fixture(params=GAMES, ids=lambda game: f"{game.parent.name} {game.name}")
+def frozen(request):
+    return request.param
+
+
+@pytest.fixture
+def board(frozen):
+    with empty_board() as board:
+        for line in read(frozen, "posts.jsonl").splitlines():
+            post_id, topic, author, at, text = json.loads(line)
+            while (post := board.post(board.topics[topic], author, text, at=at)).id < post_id:
+                board.delete(post)
+        yield board
+
+
+class Stopped:
+    """The frozen data in a data folder, with no daemon yet."""
+
+    def __init__(self, frozen, board, folder):
+        self.board, self.folder = board, folder
+        self.settings = {"forum": FORUM, "poll": POLL, "rules": frozen.name, "keys": NEVER}
+        self.config_path = write_config(folder, board, **self.settings)
+        data_dir = load_config(self.config_path).data_dir
+        data_dir.mkdir()
+        thaw(frozen, "data.sql", data_dir / FILE_NAME)
+
+    def start(self):
+        return Service(self.board, self.folder, **self.settings)
+
+
+@pytest.fixture
+def game(frozen, board, tmp_path):
+    return Stopped(frozen, board, tmp_path)
+
+
+def read(frozen, name):
+    return (frozen / name).read_text(encoding="utf-8")
+
+
+def thaw(frozen, name, path):
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(f"PRAGMA synchronous = OFF; {read(frozen, name)}")
+    return path
+
+
+def then(frozen):
+    return {e["id"]: e for e in map(json.loads, read(frozen, "printed/log.jsonl").splitlines())}
+
+
+def test_it_prints_what_its_release_printed(frozen, game):
+    for name, words in PRINTED.items():
+        assert printed(game, words) == read(frozen, f"printed/{name}"), name
+
+
+def test_it_plays_on(frozen, board, game):
+    stones, glade, said = board.topics[1], board.topics[2], len(blocks(board))
+    with game.start() as service:
+        settle(service)
+        (undelivered,) = [block for block in blocks(board)[said:] if "§digest/" not in block]
+        assert f"1d20: {then(frozen)[21]['rolls'][0]['dice'][0]}." in undelivered
+        fight = service.say(stones, GREY, "[защита]")
+        assert f"Бросок № 22 · Бой · {MOSS} — {GREY}" in fight and "сила +2" in fight
+        assert "бонус +3" in service.say(glade, OWL, "[мастер одобрить 19]")
+        (misspelt,) = [post for post in board.posts(glade) if post.text == "[ахота]"]
+        board.edit(misspelt, "[охота]")
+        service.recheck()
+        service.say(
+            stones, OWL, "[мастер пересчёт 2 нюх=9 причина=так] [мастер отмена 3 причина=так]"
+        )
+        assert "нюх +10" in service.say(stones, FIRE, "[охота]")
+        log = {entry["id"]: entry for entry in service.log}
+        summary = service.say(stones, OWL, "[мастер сводка]")
+    assert [roll["dice"] for roll in log[23]["rolls"]] == [r["dice"] for r in log[2]["rolls"]]
+    assert [log[n]["status"] for n in (2, 3, 18, 19, 24)] == ["void"] * 2 + ["resolved"] * 3
+    assert "Грозовое, дичь: добыто 4, потрачено 1, в запасе 3" in summary
+    assert "Речное" not in summary
+    assert printed(game, "verify") == "Rolls checked: 21. Not matching: 0.\n"
+    assert_nothing_doubled(board)
+
+
+def test_its_backup_is_restored_and_what_the_forum_shows_stands(frozen, board, game, tmp_path):
+    backup, said = thaw(frozen, "backup.sql", tmp_path / "backup.sqlite3"), len(blocks(board))
+    assert command("restore", backup, "--config", game.config_path).exit_code == 0
+    with game.start() as service:
+        settle(service)
+        log = {entry["id"]: entry for entry in service.log}
+    (undelivered,) = [block for block in blocks(board)[said:] if "§digest/" not in block]
+    assert "Бросок № 21" in undelivered
+    edited, deleted, old = 16, 17, then(frozen)
+    assert log.keys() == old.keys() - {deleted}
+    assert (log.pop(edited)["rolls"], old[edited]["status"]) == ([], "resolved")
+    for number, entry in log.items():
+        for field in ("status", "rolls", "success", "post_id", "key"):
+            assert entry[field] == old[number][field], (number, field)
+    assert printed(game, "sheets export") == read(frozen, "printed/sheets.csv")
+    assert "Not matching: 0." in printed(game, "verify")
