@@ -22,11 +22,11 @@ import requests
 
 from benchmarks.measured import memory
 from benchmarks.remote import PASSWORD, Forest, forest
+from resolver.check.loader import load_rulebook
 from resolver.config import load_config
 from resolver.game.game import Game
 from resolver.game.orders import Giver, give_written
 from resolver.game.referee import Referee
-from resolver.rules.loader import load_rulebook
 from resolver.store.posts import DAY, SeenPost
 from resolver.store.store import Store
 

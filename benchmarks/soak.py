@@ -20,11 +20,11 @@ from tempfile import TemporaryDirectory
 import click
 import yaml
 
+from resolver.dice.faces import KeyedDice
 from resolver.practice.board import Board
 from resolver.practice.content import Post
 from resolver.practice.site import Request
 from resolver.practice.switches import Fault, Kind
-from resolver.rules.dice import KeyedDice
 
 GM, PASSWORD = "Мастер Игры", "practice"
 PLAYERS = ("Огнегрив", "Крутобок", "Ольха", "Кремень", "Искра", "Туман")

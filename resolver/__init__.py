@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from resolver.rules.results import Resolution
+    from resolver.model.rolls import Resolution
 
 
 def resolve(
@@ -16,7 +16,7 @@ def resolve(
     `rules` is a bundled rulebook's name, or a path.
     """
     # Imported here so that importing any part of the package doesn't load the rest.
+    from resolver.check.loader import load_rulebook
     from resolver.game.offline import play
-    from resolver.rules.loader import load_rulebook
 
     return [resolution for resolution, _ in play(load_rulebook(rules), text, dice) if resolution]

@@ -5,8 +5,8 @@ import re
 from importlib.resources import files
 from typing import Any
 
-from resolver.rules.book import Rulebook
-from resolver.rules.schema import Action
+from resolver.rulebook.book import Rulebook
+from resolver.rulebook.schema import Action
 from resolver.tags.pairs import LONGEST_NAME
 from resolver.tags.reader import LARGEST_PLAIN_BONUS
 

@@ -6,14 +6,14 @@ from zoneinfo import ZoneInfo
 
 import yaml
 
+from resolver.check.loader import load_rulebook
 from resolver.config import load_config
 from resolver.daemon.daemon import Daemon
 from resolver.forums import connect
-from resolver.game import ledger
+from resolver.game import export
 from resolver.game.game import Game
 from resolver.game.referee import Referee
 from resolver.replies.markup import render
-from resolver.rules.loader import load_rulebook
 from resolver.store.database import Database
 from resolver.store.posts import MISSES_TO_DELETE, SeenPost
 from resolver.store.store import Store
@@ -24,7 +24,7 @@ MOSCOW = ZoneInfo("Europe/Moscow")
 
 def log_of(game):
     """The lines of `resolver log --json`."""
-    return [ledger.as_json(game, entry) for entry in game.store.log.stream()]
+    return [export.as_json(game, entry) for entry in game.store.log.stream()]
 
 
 class Table:

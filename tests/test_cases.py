@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 import yaml
 
+from resolver.check.loader import load_rulebook
 from resolver.game.offline import play
 from resolver.replies.markup import render
-from resolver.rules.loader import load_rulebook
 from tests.playing import MOSCOW, Table
 
 CASE_KEYS = {"name", "text", "dice", "expect", "rules", "month", "reply", "flags"}

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
+from resolver.dice.faces import KeyedDice
 from resolver.forums.text import OwnText
-from resolver.rules.dice import KeyedDice
 from tests.boards import GM, PLAYERS
 from tests.playing import Service
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from resolver.rules.loader import load_rulebook
+from resolver.check.loader import load_rulebook
 from resolver.tags.scan import scan
 from tests.boards import GM
 from tests.playing import Service, Table

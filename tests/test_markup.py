@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from resolver.check.loader import load_rulebook
 from resolver.forums.mybbru.api import own_text
 from resolver.forums.text import OwnText
 from resolver.practice import bbcode
 from resolver.replies.block import Block, Line, Source, footers
 from resolver.replies.markup import render
-from resolver.rules.loader import load_rulebook
 from resolver.tags.scan import scan
 
 NASTY = [

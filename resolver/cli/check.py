@@ -6,12 +6,13 @@ from pathlib import Path
 
 import click
 
+from resolver.check.faults import RulebookFaults
+from resolver.check.loader import check_rulebook
 from resolver.cli.common import config_option, required_config, rules_option
 from resolver.config import Config, password
 from resolver.files import FileFaults, load_yaml
 from resolver.forums import check_profile
-from resolver.rules.faults import RulebookFaults
-from resolver.rules.loader import bundled, check_rulebook
+from resolver.rulebook.bundled import bundled
 
 
 @click.command()

@@ -10,14 +10,14 @@ from typing import Any, TypeVar
 
 import click
 
+from resolver.check.loader import load_rulebook
 from resolver.cli.instances import CONFIGURATIONS, enter_instance
 from resolver.config import Config, load_config
 from resolver.files import FileFaults
 from resolver.game.game import Game
 from resolver.game.orders import Giver
-from resolver.rules.book import Rulebook
-from resolver.rules.loader import load_rulebook
-from resolver.rules.phrasing import shorten
+from resolver.language.phrasing import shorten
+from resolver.rulebook.book import Rulebook
 from resolver.store.database import FILE_NAME, Database
 from resolver.store.store import Store
 

@@ -6,7 +6,7 @@ import click
 
 from resolver.cli.common import COMMAND_LINE, config_option, opened_game
 from resolver.game.orders import give_written
-from resolver.rules.book import Refusal
+from resolver.rulebook.book import Refusal
 
 
 @click.command(context_settings={"ignore_unknown_options": True})

@@ -8,11 +8,11 @@ from pathlib import Path
 import click
 
 from resolver.cli.common import config_option, echo_json, echo_table, opened_game
-from resolver.game import ledger
+from resolver.game import export
 from resolver.game.cats import Cats, stranger
 from resolver.game.game import Game
 from resolver.replies.rolls import cats, outcome
-from resolver.rules.book import Refusal
+from resolver.rulebook.book import Refusal
 from resolver.store.log import Entry
 from resolver.store.search import Filter
 
@@ -59,7 +59,7 @@ def log(
         cat_id = _cat_id(game, cat) if cat else None
         if audit:
             return _audit(game, cat_id, as_json)
-        start, end = ledger.span(game, since, until)
+        start, end = export.span(game, since, until)
         entries = game.store.log.stream(
             Filter(
                 cat_id, action, topic, user, start, end, status, success, flagged, search.strip()
@@ -67,9 +67,9 @@ def log(
         )
         if as_json:
             for entry in entries:
-                echo_json(ledger.as_json(game, entry))
+                echo_json(export.as_json(game, entry))
         elif as_csv:
-            sys.stdout.buffer.writelines(line.encode() for line in ledger.as_csv(game, entries))
+            sys.stdout.buffer.writelines(line.encode() for line in export.as_csv(game, entries))
         else:
             headings = ("No.", "Time", "Topic", "Cat", "Action", "Dice", "Outcome")
             echo_table(headings, (_row(game, e) for e in entries), (6, 16, 18, 22, 10, 16))
@@ -86,7 +86,7 @@ def _cat_id(game: Game, name: str) -> str:
 
 def _row(game: Game, entry: Entry) -> tuple[object, ...]:
     resolution = entry.resolution
-    flags = "".join(f" ⚑ {flag.text}" for flag in ledger.open_flags(game, entry))
+    flags = "".join(f" ⚑ {flag.text}" for flag in export.open_flags(game, entry))
     return (
         entry.id,
         game.local(entry.at).strftime("%Y-%m-%d %H:%M"),

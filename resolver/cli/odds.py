@@ -8,11 +8,11 @@ from pathlib import Path
 import click
 
 from resolver.cli.common import config_option, echo_json, offline_rules, rules_option
+from resolver.engine.odds import Chances, Odds, mean
 from resolver.files import decode
 from resolver.game.odds import odds_of
-from resolver.rules.book import Refusal
-from resolver.rules.chances import Chances, Odds, mean
-from resolver.rules.phrasing import shorten
+from resolver.language.phrasing import shorten
+from resolver.rulebook.book import Refusal
 
 BAR = 24
 MOST_ROWS = 40

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from resolver.cli.common import config_option, required_config
-from resolver.daemon.schedule import only_daemon
 from resolver.store import backups
+from resolver.store.lock import only_daemon
 
 
 @click.command()

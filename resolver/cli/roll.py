@@ -6,10 +6,10 @@ from pathlib import Path
 import click
 
 from resolver.cli.common import config_option, echo_json, offline_rules, rules_option
+from resolver.dice.faces import DiceError
 from resolver.files import decode
 from resolver.game.offline import play
 from resolver.replies.markup import render
-from resolver.rules.dice import DiceError
 
 
 def _faces(ctx: click.Context, option: click.Parameter, text: str | None) -> list[int] | None:

@@ -12,12 +12,12 @@ import click
 from resolver.cli.common import config_option, required_config
 from resolver.config import Config
 from resolver.daemon.daemon import Daemon
-from resolver.daemon.lines import start_logging
-from resolver.daemon.schedule import only_daemon
+from resolver.daemon.logs import start_logging
 from resolver.daemon.service import Service, Settings
 from resolver.files import FileFaults
 from resolver.replies.markup import render
 from resolver.store.database import FILE_NAME, StoreError, copy
+from resolver.store.lock import only_daemon
 from resolver.store.store import Store
 
 log = logging.getLogger(__name__)

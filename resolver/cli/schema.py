@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from resolver.cli.common import config_option
-from resolver.rules.json_schema import json_schema
+from resolver.rulebook.json_schema import json_schema
 
 
 @click.command()

@@ -8,18 +8,19 @@ from collections.abc import Callable
 from dataclasses import astuple
 from pathlib import Path
 
+from resolver.check.faults import RulebookFaults
+from resolver.check.loader import load_rulebook
 from resolver.config import Config
 from resolver.daemon import staff
+from resolver.daemon.events import what_happened
 from resolver.daemon.health import Backlog
-from resolver.daemon.lines import what_happened
 from resolver.daemon.poller import Poller
 from resolver.daemon.poster import LONGEST_BACKOFF, Poster
 from resolver.forums.protocol import Forum, ForumError, LoginRefused
 from resolver.game import fights
 from resolver.game.game import Game
 from resolver.game.referee import Referee
-from resolver.rules.faults import RulebookFaults
-from resolver.rules.loader import bundled, load_rulebook
+from resolver.rulebook.bundled import bundled
 from resolver.store.flags import Flag
 from resolver.store.posts import SeenPost
 from resolver.store.store import Store

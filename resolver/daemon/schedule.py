@@ -1,18 +1,12 @@
-"""Runs a daemon's turns on a schedule, and keeps a second daemon away from its data."""
+"""Runs a daemon's turns on a schedule."""
 
-import fcntl
 import logging
-import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
-from pathlib import Path
 
 from apscheduler.executors.pool import ThreadPoolExecutor
 from apscheduler.schedulers.background import BackgroundScheduler
-
-from resolver.store.database import StoreError
-from resolver.store.private import make_folder
 
 
 @contextmanager
@@ -34,23 +28,3 @@ def every(seconds: float, turn: Callable[[], object]) -> Iterator[None]:
         yield
     finally:
         scheduler.shutdown()
-
-
-@contextmanager
-def only_daemon(data_dir: Path) -> Iterator[None]:
-    """The kernel drops the lock with the process, so a hard kill leaves none behind."""
-    try:
-        make_folder(data_dir)
-        folder = os.open(data_dir, os.O_RDONLY | os.O_DIRECTORY)
-    except OSError as error:
-        raise StoreError(f"data_dir: cannot use {data_dir}: {error.strerror}") from None
-    try:
-        try:
-            fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise StoreError(
-                f"another daemon is already running on {data_dir}. Stop it first"
-            ) from None
-        yield
-    finally:
-        os.close(folder)

@@ -4,8 +4,8 @@ import secrets
 import time
 
 from resolver.game.game import Game
+from resolver.language.phrasing import shorten
 from resolver.replies.block import Block, Line
-from resolver.rules.phrasing import shorten
 from resolver.store.flags import Flag
 from resolver.store.outbox import STAFF, Letter
 

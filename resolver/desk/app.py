@@ -18,11 +18,12 @@ from resolver.config import Config
 from resolver.daemon.health import is_polling
 from resolver.desk import game_pages, guard, log_pages, sheet_pages
 from resolver.desk.visit import Desk, close_game, current_game, desk
-from resolver.game import ledger
+from resolver.dice.notation import Notation
+from resolver.engine import values
+from resolver.game import export
+from resolver.language import phrasing
 from resolver.replies import rolls
-from resolver.rules import phrasing, values
-from resolver.rules.book import Rulebook
-from resolver.rules.dice import Notation
+from resolver.rulebook.book import Rulebook
 
 log = logging.getLogger(__name__)
 
@@ -73,7 +74,7 @@ def _equip(app: Flask) -> None:
         now=time.time,
         stamp=_stamp,
         here_with=_here_with,
-        ledger=ledger,
+        export=export,
         told=rolls,
     )
     templates.filters.update(

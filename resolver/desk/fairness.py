@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
-from resolver.rules.book import Rulebook
-from resolver.rules.dice import Notation
-from resolver.rules.schema import By
-from resolver.rules.spread import TooBig, spread_of
+from resolver.dice.notation import Notation
+from resolver.dice.spread import TooBig, spread_of
+from resolver.rulebook.book import Rulebook
+from resolver.rulebook.schema import By
 
 USUAL = "2d6"
 FEWEST = 30  # throws, below which neither test can be trusted

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from resolver.game.cats import Cats
 from resolver.game.game import Game
-from resolver.rules.book import FIGHT
-from resolver.rules.results import Cat
+from resolver.model.rolls import Cat
+from resolver.rulebook.book import FIGHT
 from resolver.store.log import Entry
 from resolver.store.posts import DAY
 from resolver.store.search import Filter

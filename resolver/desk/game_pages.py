@@ -5,11 +5,11 @@ from flask import Blueprint, render_template, request
 from resolver.desk import odds_tables
 from resolver.desk.orders import taking_orders
 from resolver.desk.visit import asked_number, current_game
+from resolver.engine.odds import mean
 from resolver.game import offline, summary
 from resolver.game.odds import odds_of
-from resolver.rules.book import Refusal
-from resolver.rules.chances import mean
-from resolver.store.records import WHOLE_FORUM, Scene
+from resolver.rulebook.book import Refusal
+from resolver.store.scenes import WHOLE_FORUM, Scene
 
 ACTS = 20
 LONGEST_TRIAL = 2000

@@ -11,12 +11,12 @@ from resolver.daemon.health import is_polling
 from resolver.desk import fairness, fights
 from resolver.desk.orders import taking_orders
 from resolver.desk.visit import asked_date, asked_number, current_game, desk, download, whole
-from resolver.game import ledger
+from resolver.game import export
 from resolver.game.cats import Cats
 from resolver.game.game import Game
 from resolver.store.flags import Flag
 from resolver.store.log import Entry
-from resolver.store.records import WHOLE_FORUM
+from resolver.store.scenes import WHOLE_FORUM
 from resolver.store.search import Filter
 
 PAGE, MATTERS, LATEST = 25, 20, 5
@@ -56,20 +56,20 @@ def _matters(game: Game) -> list[Matter]:
     held = store.log.after(0, Filter(status="held"), MATTERS)
     flags = [
         *store.flags.troubles(),
-        *(flag for entry in held for flag in ledger.open_flags(game, entry)),
+        *(flag for entry in held for flag in export.open_flags(game, entry)),
         *store.flags.newest_open(5 * MATTERS),
     ]
     firsts = {flag.entry_id or -(flag.id or 0): flag for flag in flags}
     matters = []
     for flag in list(firsts.values())[:MATTERS]:
         entry = store.log.get(flag.entry_id)
-        matters.append(Matter(entry, ledger.open_flags(game, entry) if entry else [flag]))
+        matters.append(Matter(entry, export.open_flags(game, entry) if entry else [flag]))
     return matters
 
 
 def _wanted(game: Game) -> Filter:
     asked = request.args
-    since, until = ledger.span(game, asked_date("since"), asked_date("until"))
+    since, until = export.span(game, asked_date("since"), asked_date("until"))
     return Filter(
         cat=asked.get("cat") or None,
         action=asked.get("action") or None,
@@ -110,9 +110,9 @@ def log() -> ResponseReturnValue:
 
 
 @pages.get("/log.csv")
-def export() -> ResponseReturnValue:
+def log_csv() -> ResponseReturnValue:
     wanted = _wanted(current_game())
-    return download("log.csv", lambda game: ledger.as_csv(game, game.store.log.stream(wanted)))
+    return download("log.csv", lambda game: export.as_csv(game, game.store.log.stream(wanted)))
 
 
 @pages.route("/rolls/<int:number>", methods=["GET", "POST"])

@@ -6,11 +6,12 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
-from resolver.rules.book import Refusal, Rulebook
-from resolver.rules.chances import odds
-from resolver.rules.results import Cat, Request, Side, Value
-from resolver.rules.schema import OTHERWISE, By, Fact
-from resolver.rules.spread import TooBig
+from resolver.dice.spread import TooBig
+from resolver.engine.odds import odds
+from resolver.model.facts import Fact
+from resolver.model.rolls import Cat, Request, Side, Value
+from resolver.rulebook.book import Refusal, Rulebook
+from resolver.rulebook.schema import OTHERWISE, By
 
 LEVELS = 6  # of skill, from 0
 MOST_COLUMNS = 8

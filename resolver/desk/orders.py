@@ -16,16 +16,16 @@ from werkzeug.datastructures import MultiDict
 
 from resolver.desk.guard import own_page
 from resolver.desk.visit import brief_write, current_game, phrase, whole
+from resolver.engine.values import show
 from resolver.game.game import Game
 from resolver.game.orders import Giver, audited, give, give_written
 from resolver.game.sheets import find_sheet
-from resolver.rules.book import Refusal, Rulebook
-from resolver.rules.phrasing import shorten
-from resolver.rules.schema import Fact
-from resolver.rules.values import show
+from resolver.language.phrasing import shorten
+from resolver.language.words import clean
+from resolver.model.facts import Fact
+from resolver.rulebook.book import Refusal, Rulebook
 from resolver.tags.orders import Order, read_value
 from resolver.tags.pairs import LONGEST_NAME
-from resolver.tags.words import clean
 
 DESK = Giver("gm", "desk")
 FORGETTING = ("scene", "sheet", "recompute")  # where an emptied field clears its key

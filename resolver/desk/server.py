@@ -15,7 +15,7 @@ from resolver import heap
 from resolver.config import Config
 from resolver.desk.app import LARGEST_REQUEST, create_app
 from resolver.files import FileFaults
-from resolver.rules.book import Rulebook
+from resolver.rulebook.book import Rulebook
 
 THREADS = 3
 UNSENT_BYTES = 2**17  # an export waits for its reader, and doesn't pile up

@@ -10,7 +10,7 @@ from flask import Response, current_app, g, get_template_attribute, request
 
 from resolver.config import Config
 from resolver.game.game import Game
-from resolver.rules.book import Rulebook
+from resolver.rulebook.book import Rulebook
 from resolver.store.store import Store
 
 LONGEST_WRITE = 5.0  # seconds; the daemon waits three times as long for the database

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 
 from resolver.game.game import Game
-from resolver.rules.phrasing import shorten
-from resolver.rules.results import Cat, Request
+from resolver.language.phrasing import shorten
+from resolver.language.words import fits, nearest, same, split
+from resolver.model.rolls import Cat, Request
 from resolver.store.posts import SeenPost
-from resolver.tags.words import fits, nearest, same, split
 
 _BY_NUMBER = re.compile(r"[№#] ?(\d{1,9})")
 

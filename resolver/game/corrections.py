@@ -3,17 +3,17 @@
 from collections.abc import Mapping
 from copy import deepcopy
 
+from resolver.dice.faces import KeyedDice
+from resolver.engine import cast as engine
+from resolver.engine.values import show
 from resolver.game import fights, journal
 from resolver.game.cats import Cats
 from resolver.game.decide import decide
 from resolver.game.game import Game
+from resolver.model.facts import Fact
+from resolver.model.rolls import Cat, Side, Value
 from resolver.replies.block import Block, Line, variant
 from resolver.replies.rolls import cats, outcome, sources
-from resolver.rules import engine
-from resolver.rules.dice import KeyedDice
-from resolver.rules.results import Cat, Side, Value
-from resolver.rules.schema import Fact
-from resolver.rules.values import show
 from resolver.store.log import Entry
 from resolver.store.outbox import Letter
 from resolver.store.posts import SeenPost, SeenRequest

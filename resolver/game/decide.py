@@ -4,19 +4,20 @@ from collections.abc import Mapping
 from dataclasses import replace
 from datetime import timedelta
 
+from resolver.engine import values
 from resolver.game import fights, journal
 from resolver.game.cats import Cats, account_cat
 from resolver.game.fights import Exchange, Fights
 from resolver.game.game import Game
-from resolver.rules import values
-from resolver.rules.book import Refusal
-from resolver.rules.results import Cat, Concern, Request, Resolution, Side, Value
-from resolver.rules.schema import Fact, choose, listed
+from resolver.language.words import same
+from resolver.model.facts import Fact, listed
+from resolver.model.rolls import Cat, Concern, Request, Resolution, Side, Value
+from resolver.rulebook.book import Refusal
+from resolver.rulebook.schema import choose
 from resolver.store.log import Entry
 from resolver.store.posts import SeenPost, SeenRequest
 from resolver.tags.reader import read
 from resolver.tags.scan import Tag
-from resolver.tags.words import same
 
 
 def decide(

@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass, field, replace
 
+from resolver.engine.values import points_left, settle
 from resolver.game import journal
 from resolver.game.cats import Cats
 from resolver.game.game import Game
-from resolver.rules.book import FIGHT
-from resolver.rules.phrasing import shorten
-from resolver.rules.results import Cat, Concern, Request, Resolution, Side
-from resolver.rules.schema import Role, listed
-from resolver.rules.values import points_left, settle
+from resolver.language.phrasing import shorten
+from resolver.language.words import fits
+from resolver.model.facts import listed
+from resolver.model.rolls import Cat, Concern, Request, Resolution, Side
+from resolver.rulebook.book import FIGHT
+from resolver.rulebook.schema import Role
 from resolver.store.log import Entry
-from resolver.tags.words import fits
 
 
 @dataclass

@@ -4,13 +4,13 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 
-from resolver.rules.book import Rulebook
-from resolver.rules.dice import Dice
-from resolver.rules.results import Cat, Value
-from resolver.rules.values import Records
+from resolver.dice.faces import Dice
+from resolver.engine.values import Records
+from resolver.model.rolls import Cat, Value
+from resolver.rulebook.book import Rulebook
 from resolver.store.flags import Flag
 from resolver.store.posts import DAY
-from resolver.store.records import WHOLE_FORUM, Scene
+from resolver.store.scenes import WHOLE_FORUM, Scene
 from resolver.store.store import Store
 
 

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from resolver.dice.faces import KeyedDice
+from resolver.engine import cast as engine
+from resolver.engine.values import points_left
 from resolver.game.game import Game
+from resolver.language.words import split
+from resolver.model.rolls import Cat, Concern, Resolution, Side
 from resolver.replies.block import Block, Line, variant
 from resolver.replies.rolls import describe, roll_lines
-from resolver.rules import engine
-from resolver.rules.dice import KeyedDice
-from resolver.rules.results import Cat, Concern, Resolution, Side
-from resolver.rules.values import points_left
 from resolver.store.flags import Flag
 from resolver.store.log import Entry
 from resolver.store.outbox import Letter, Shown
 from resolver.store.posts import DAY, SeenPost
-from resolver.tags.words import split
 
 
 def roll(game: Game, sides: Sequence[Side], identity: str) -> tuple[Resolution, int | None]:

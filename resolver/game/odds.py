@@ -3,14 +3,15 @@
 from datetime import tzinfo
 from functools import lru_cache
 
+from resolver.dice.spread import TooBig
+from resolver.engine.cast import notes_on
+from resolver.engine.odds import Odds, odds
+from resolver.engine.values import shown
 from resolver.game.offline import play
-from resolver.rules.book import FIGHT, Refusal, Rulebook
-from resolver.rules.chances import Odds, odds
-from resolver.rules.engine import notes_on
-from resolver.rules.results import Resolution
-from resolver.rules.schema import Role, listed
-from resolver.rules.spread import TooBig
-from resolver.rules.values import shown
+from resolver.model.facts import listed
+from resolver.model.rolls import Resolution
+from resolver.rulebook.book import FIGHT, Refusal, Rulebook
+from resolver.rulebook.schema import Role
 from resolver.tags.reader import read
 from resolver.tags.scan import Tag, scan
 

@@ -7,14 +7,14 @@ from dataclasses import replace
 from datetime import tzinfo
 from zoneinfo import ZoneInfo
 
+from resolver.dice.faces import KeyedDice, ScriptedDice
 from resolver.game.game import Game
 from resolver.game.referee import Referee
+from resolver.model.rolls import Resolution
 from resolver.replies.block import Block
 from resolver.replies.markup import render
 from resolver.replies.rolls import describe
-from resolver.rules.book import Rulebook
-from resolver.rules.dice import KeyedDice, ScriptedDice
-from resolver.rules.results import Resolution
+from resolver.rulebook.book import Rulebook
 from resolver.store.database import Database
 from resolver.store.outbox import Letter
 from resolver.store.posts import SeenPost

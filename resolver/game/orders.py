@@ -6,22 +6,24 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal
 
+from resolver.engine.values import show
 from resolver.game import corrections, journal, sheets, summary
 from resolver.game.cats import Cats, stranger
 from resolver.game.game import Game
+from resolver.language.phrasing import shorten
+from resolver.language.words import fits
+from resolver.model.facts import Fact
+from resolver.model.rolls import Cat
 from resolver.replies.block import Line
-from resolver.rules.book import Refusal
-from resolver.rules.phrasing import shorten
-from resolver.rules.results import Cat
-from resolver.rules.schema import Fact, Role
-from resolver.rules.values import show
+from resolver.rulebook.book import Refusal
+from resolver.rulebook.schema import Role
 from resolver.store.flags import Act
 from resolver.store.log import Entry
 from resolver.store.posts import SeenPost
-from resolver.store.records import WHOLE_FORUM, Scene, Sheet
+from resolver.store.scenes import WHOLE_FORUM, Scene
+from resolver.store.sheets import Sheet
 from resolver.tags.items import catalogued
 from resolver.tags.orders import Order, read_order
-from resolver.tags.words import fits
 
 
 @dataclass(frozen=True)

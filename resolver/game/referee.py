@@ -10,10 +10,10 @@ from resolver.game.decide import acting_cat
 from resolver.game.game import Game
 from resolver.game.orders import Giver, audited, give_written
 from resolver.game.sheets import bind_owner
+from resolver.model.rolls import Concern
 from resolver.replies.block import Block, Line, Source, footers, variant
 from resolver.replies.help import help_block
-from resolver.rules.book import Refusal
-from resolver.rules.results import Concern
+from resolver.rulebook.book import Refusal
 from resolver.store.flags import Flag
 from resolver.store.log import Entry
 from resolver.store.outbox import Letter

@@ -12,8 +12,8 @@ from resolver.game import fights, journal
 from resolver.game.cats import account_cat
 from resolver.game.decide import decide
 from resolver.game.game import Game
+from resolver.model.rolls import Concern, Request, Resolution, Side, Status
 from resolver.replies.block import MARK, Footer, footers, variant
-from resolver.rules.results import Concern, Request, Resolution, Side, Status
 from resolver.store.flags import Flag
 from resolver.store.log import Entry
 from resolver.store.outbox import Shown

@@ -10,15 +10,15 @@ from resolver.files import decode
 from resolver.game import sheets
 from resolver.game.game import Game
 from resolver.game.orders import Giver, audit
-from resolver.game.tables import csv_lines, read_rows
-from resolver.rules.book import Refusal
-from resolver.rules.phrasing import shorten
-from resolver.rules.schema import Fact
-from resolver.store.records import Sheet
+from resolver.game.spreadsheet import csv_lines, read_rows
+from resolver.language.phrasing import shorten
+from resolver.language.words import clean, fold, same, split
+from resolver.model.facts import Fact
+from resolver.rulebook.book import Refusal
+from resolver.store.sheets import Sheet
 from resolver.tags.orders import read_value
 from resolver.tags.pairs import LONGEST_NAME
 from resolver.tags.vocabulary import near
-from resolver.tags.words import clean, fold, same, split
 
 ID = "id"
 MOST_ROWS = 5000

@@ -4,13 +4,13 @@ import re
 from collections.abc import Collection
 from copy import deepcopy
 
+from resolver.engine.values import show
 from resolver.game.cats import Cats, stranger
 from resolver.game.game import Game
-from resolver.rules.phrasing import shorten
-from resolver.rules.schema import Fact, Facts, listed
-from resolver.rules.values import show
-from resolver.store.records import Sheet
-from resolver.tags.words import fits, same
+from resolver.language.phrasing import shorten
+from resolver.language.words import fits, same
+from resolver.model.facts import Fact, Facts, listed
+from resolver.store.sheets import Sheet
 
 OWN_FIELDS = ("name", "former", "owner", "clan", "damage")  # roles; the rest is the rulebook's
 

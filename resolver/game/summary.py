@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from resolver.game.cats import Cats
 from resolver.game.game import Game
 from resolver.game.sheets import known_clan
+from resolver.language.phrasing import number, shorten
+from resolver.language.words import fits
+from resolver.model.rolls import Cat
 from resolver.replies.block import Line
-from resolver.rules.phrasing import number, shorten
-from resolver.rules.results import Cat
 from resolver.store.tallies import Record, Stock
-from resolver.tags.words import fits
 
 
 @dataclass

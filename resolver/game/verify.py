@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from resolver.rules.dice import KeyedDice, Notation
-from resolver.rules.engine import damage_of
-from resolver.rules.results import Resolution, Roll
+from resolver.dice.faces import KeyedDice
+from resolver.dice.notation import Notation
+from resolver.engine.cast import damage_of
+from resolver.model.rolls import Resolution, Roll
 from resolver.store.keys import Keys
 from resolver.store.log import Entry
 from resolver.store.store import Store

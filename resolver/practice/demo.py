@@ -8,6 +8,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+from resolver.check.loader import load_rulebook
 from resolver.config import Config
 from resolver.daemon.staff import tend_keys
 from resolver.files import parse_yaml
@@ -16,7 +17,6 @@ from resolver.game.referee import Referee
 from resolver.practice.board import Board
 from resolver.practice.content import Post
 from resolver.replies.markup import render
-from resolver.rules.loader import load_rulebook
 from resolver.store.posts import DAY, MISSES_TO_DELETE, SeenPost
 from resolver.store.store import Store
 from resolver.store.topics import Watched

@@ -1,10 +1,10 @@
 """`[помощь]`, written from the rulebook in force."""
 
+from resolver.language.phrasing import shorten, signed
+from resolver.language.words import fits, split
 from resolver.replies.block import Block, Line
-from resolver.rules.book import Rulebook
-from resolver.rules.phrasing import shorten, signed
-from resolver.rules.schema import OTHERWISE, Action, By, Key, Stage
-from resolver.tags.words import fits, split
+from resolver.rulebook.book import Rulebook
+from resolver.rulebook.schema import OTHERWISE, Action, By, Key, Stage
 
 
 def help_block(book: Rulebook, about: str = "") -> Block:

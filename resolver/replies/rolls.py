@@ -1,11 +1,11 @@
 """A resolution in Russian, with its whole sum."""
 
+from resolver.dice.notation import Notation
+from resolver.engine.values import show, shown
+from resolver.language.phrasing import number, shorten, signed
+from resolver.model.rolls import Resolution, Roll, Side
 from resolver.replies.block import Block, Line, Source
-from resolver.rules.book import Rulebook
-from resolver.rules.dice import Notation
-from resolver.rules.phrasing import number, shorten, signed
-from resolver.rules.results import Resolution, Roll, Side
-from resolver.rules.values import show, shown
+from resolver.rulebook.book import Rulebook
 
 USUAL_SIDES = 6
 

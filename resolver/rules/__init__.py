@@ -1,1 +1,1 @@
-"""Rulebooks, dice, checks, fights and odds. No I/O but loading a rulebook."""
+"""Kept for programs that import `resolver.rules.results`."""

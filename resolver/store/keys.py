@@ -3,9 +3,9 @@
 import secrets
 import time
 
-from resolver.rules.dice import DiceKey
+from resolver.dice.faces import DiceKey
 from resolver.store.database import Database
-from resolver.store.records import State
+from resolver.store.state import State
 
 
 class Keys:

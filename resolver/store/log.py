@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
-from resolver.rules.results import Cat, Resolution
+from resolver.model.rolls import Cat, Resolution
 from resolver.store.database import Database, from_row
 from resolver.store.search import Filter
 

@@ -10,7 +10,9 @@ from resolver.store.log import Log
 from resolver.store.outbox import Outbox
 from resolver.store.posts import Posts, Requests
 from resolver.store.private import make_file, make_folder
-from resolver.store.records import Scenes, Sheets, State
+from resolver.store.scenes import Scenes
+from resolver.store.sheets import Sheets
+from resolver.store.state import State
 from resolver.store.tallies import Harm, Tallies
 from resolver.store.topics import Topics
 

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from resolver.rules.book import Rulebook
-from resolver.rules.schema import Fact, listed
+from resolver.language.words import fits, same, split
+from resolver.model.facts import Fact, listed
+from resolver.rulebook.book import Rulebook
 from resolver.tags.pairs import LONGEST_NAME, PairReader
 from resolver.tags.vocabulary import near, vocabulary
-from resolver.tags.words import fits, same, split
 
 
 class Piece(NamedTuple):

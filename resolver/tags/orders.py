@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from resolver.rules.book import Refusal, Rulebook
-from resolver.rules.phrasing import shorten
-from resolver.rules.schema import Fact
+from resolver.language.phrasing import shorten
+from resolver.language.words import Phrases, clean, fold
+from resolver.model.facts import Fact
+from resolver.rulebook.book import Refusal, Rulebook
 from resolver.tags.pairs import END, KnownName, PairReader
 from resolver.tags.reader import skip_action
 from resolver.tags.vocabulary import near
-from resolver.tags.words import Phrases, clean, fold
 
 SCENE = "scene"  # the order that needs no verb
 WITH_SUBJECT = ("sheet", "archive", "heal", "spend", "summary", "animal")

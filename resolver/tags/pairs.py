@@ -3,12 +3,13 @@
 from collections.abc import Callable, Collection
 from itertools import takewhile
 
-from resolver.rules.book import Refusal, Rulebook
-from resolver.rules.phrasing import shorten
-from resolver.rules.schema import Fact, Key, listed
+from resolver.language.phrasing import shorten
+from resolver.language.words import Phrases, T, fits, split
+from resolver.model.facts import Fact, listed
+from resolver.rulebook.book import Refusal, Rulebook
+from resolver.rulebook.schema import Key
 from resolver.tags.syntax import Term, parse
 from resolver.tags.vocabulary import near, vocabulary
-from resolver.tags.words import Phrases, T, fits, split
 
 LONGEST_PHRASE = 8  # in terms
 LONGEST_NAME = 60

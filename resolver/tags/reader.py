@@ -3,16 +3,16 @@
 from itertools import groupby
 from unicodedata import category
 
-from resolver.rules.book import Refusal, Rulebook
-from resolver.rules.dice import Notation
-from resolver.rules.phrasing import shorten
-from resolver.rules.results import Request
+from resolver.dice.notation import Notation
+from resolver.language.phrasing import shorten
+from resolver.language.words import fold, is_adjective, same
+from resolver.model.rolls import Request
+from resolver.rulebook.book import Refusal, Rulebook
 from resolver.tags.items import Piece, read_items
 from resolver.tags.pairs import END, KnownName, PairReader
 from resolver.tags.scan import Tag
 from resolver.tags.syntax import Term
 from resolver.tags.vocabulary import near
-from resolver.tags.words import fold, is_adjective, same
 
 LARGEST_PLAIN_BONUS = 1000
 USUAL_DICE = "2d6"

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Literal
 
-from resolver.rules.book import Rulebook
-from resolver.rules.phrasing import shorten
+from resolver.language.phrasing import shorten
+from resolver.language.words import clean, fold
+from resolver.rulebook.book import Rulebook
 from resolver.tags.vocabulary import vocabulary
-from resolver.tags.words import clean, fold
 
 # BBCode reaches us as typed only offline and on Markdown boards.
 _STYLE = re.compile(r"\[/?(?:b|i|u|s|color|size|font)(?:=[^\[\]\n]{0,40})?\]", re.IGNORECASE)

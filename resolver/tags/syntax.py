@@ -7,7 +7,7 @@ from typing import cast
 
 from lark import Lark, Token, Tree
 
-from resolver.tags.words import fold
+from resolver.language.words import fold
 
 
 @dataclass(frozen=True, slots=True)

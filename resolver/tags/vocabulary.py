@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from functools import lru_cache
 
-from resolver.rules.book import Rulebook
-from resolver.tags.words import Phrases, fold, forms, nearest, split
+from resolver.language.words import Phrases, fold, forms, nearest, split
+from resolver.rulebook.book import Rulebook
 
 SHORTEST_PREFIX = 3
 

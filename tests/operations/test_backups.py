@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from resolver.daemon.schedule import only_daemon
 from resolver.store import database
 from resolver.store.database import FILE_NAME, StoreError
+from resolver.store.lock import only_daemon
 from resolver.store.store import Store
 from tests.boards import GM, PLAYERS
 from tests.operations.running import command

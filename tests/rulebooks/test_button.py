@@ -3,7 +3,8 @@ import re
 import pytest
 
 from resolver.button import snippet
-from resolver.rules.loader import bundled, load_rulebook
+from resolver.check.loader import load_rulebook
+from resolver.rulebook.bundled import bundled
 from resolver.tags.reader import read
 from resolver.tags.scan import scan
 from tests.boards import GM, PLAYERS

@@ -4,9 +4,10 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from resolver.check.faults import RulebookFaults
+from resolver.check.loader import check_rulebook, load_rulebook
 from resolver.cli import main
-from resolver.rules.faults import RulebookFaults
-from resolver.rules.loader import bundled, check_rulebook, load_rulebook
+from resolver.rulebook.bundled import bundled
 
 
 def refusal(path):

@@ -14,8 +14,9 @@ from jsonschema import Draft202012Validator
 
 from resolver import resolve
 from resolver.button import form
+from resolver.check.loader import load_rulebook
 from resolver.cli import main
-from resolver.rules.loader import bundled, load_rulebook
+from resolver.rulebook.bundled import bundled
 from tests.playing import Service
 
 GUIDE = Path(__file__).parents[2].joinpath("docs", "rulebook.ru.md").read_text(encoding="utf-8")
@@ -86,7 +87,7 @@ def test_the_reference_names_every_setting(schema):
 
 def test_the_schema_accepts_the_bundled_rulebooks_and_the_guides(schema):
     books = [
-        (files("resolver.rules") / "books" / f"{n}.yaml").read_text("utf-8") for n in bundled()
+        (files("resolver.rulebook") / "books" / f"{n}.yaml").read_text("utf-8") for n in bundled()
     ]
     for text in (*books, SEASONS, FISHING, REMOVALS):
         schema.validate(yaml.safe_load(text))

@@ -3,7 +3,7 @@ from datetime import datetime
 import pytest
 
 from resolver import resolve
-from resolver.rules.loader import load_rulebook
+from resolver.check.loader import load_rulebook
 from tests.playing import MOSCOW, Service, Table
 
 

@@ -10,14 +10,15 @@ from importlib.resources import files
 import pytest
 
 from resolver.button import snippet
+from resolver.check.faults import RulebookFaults
+from resolver.check.loader import check_document
 from resolver.files import Document, load_yaml
 from resolver.game.odds import odds_of
 from resolver.replies.help import help_block
-from resolver.rules.book import Refusal
-from resolver.rules.faults import RulebookFaults
-from resolver.rules.layers import laid_over
-from resolver.rules.loader import bundled, check_document, common_data
-from resolver.rules.schema import Part
+from resolver.rulebook.book import Refusal
+from resolver.rulebook.bundled import bundled, common_data
+from resolver.rulebook.layers import laid_over
+from resolver.rulebook.schema import Part
 from tests.playing import Table
 
 ROUNDS = int(os.environ.get("MUTATIONS", "30"))
@@ -25,7 +26,7 @@ ODD = [None, None, 0, 1, -1, 7, 10**6, 10**20, True, "", "need", "else", "{x}", 
 
 
 def written(name):
-    return load_yaml(files("resolver.rules") / "books" / f"{name}.yaml").data
+    return load_yaml(files("resolver.rulebook") / "books" / f"{name}.yaml").data
 
 
 def nodes(data, path=()):

@@ -6,14 +6,14 @@ from itertools import product
 import pytest
 from click.testing import CliRunner
 
+from resolver.check.loader import load_rulebook
 from resolver.cli import main
+from resolver.dice.notation import Notation
+from resolver.dice.spread import spread_of
+from resolver.engine.cast import resolve
 from resolver.game.odds import odds_of
 from resolver.game.offline import play
-from resolver.rules.book import Refusal
-from resolver.rules.dice import Notation
-from resolver.rules.engine import resolve
-from resolver.rules.loader import load_rulebook
-from resolver.rules.spread import spread_of
+from resolver.rulebook.book import Refusal
 
 CLASSIC = load_rulebook("classic")
 

@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import resolver
-from resolver.rules.loader import load_rulebook
+from resolver.check.loader import load_rulebook
+from resolver.language.words import fits
 from resolver.tags.scan import scan
 from resolver.tags.syntax import parse
-from resolver.tags.words import fits
 from tests.playing import Table
 
 BOOK = load_rulebook("classic")

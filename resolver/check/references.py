@@ -4,12 +4,14 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
+from resolver.check.faults import Fault, fault, some
+from resolver.engine.stages import as_fact
 from resolver.files import KeyPath
-from resolver.rules.book import FIGHT, Rulebook
-from resolver.rules.faults import Fault, fault, some
-from resolver.rules.layers import Data
-from resolver.rules.phrasing import blanks
-from resolver.rules.schema import (
+from resolver.language.phrasing import blanks
+from resolver.language.words import nearest
+from resolver.rulebook.book import FIGHT, Rulebook
+from resolver.rulebook.layers import Data
+from resolver.rulebook.schema import (
     OTHERWISE,
     Action,
     By,
@@ -21,8 +23,6 @@ from resolver.rules.schema import (
     Stage,
     every,
 )
-from resolver.rules.stages import as_fact
-from resolver.tags.words import nearest
 
 Faults = Iterator[Fault]
 

@@ -4,18 +4,18 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import islice, product
 from math import inf
 
+from resolver.check.faults import Fault, fault
+from resolver.check.references import Faults, outcome_names, placed
+from resolver.dice.notation import Notation
+from resolver.engine.stages import as_fact, clamp
 from resolver.files import KeyPath
-from resolver.rules.book import Rulebook
-from resolver.rules.dice import Notation
-from resolver.rules.faults import Fault, fault
-from resolver.rules.lint import Faults, outcome_names, placed
-from resolver.rules.phrasing import number
-from resolver.rules.schema import (
+from resolver.language.phrasing import number
+from resolver.model.facts import Fact, Facts
+from resolver.rulebook.book import Rulebook
+from resolver.rulebook.schema import (
     OTHERWISE,
     Action,
     By,
-    Fact,
-    Facts,
     Modifier,
     Outcome,
     Range,
@@ -23,7 +23,6 @@ from resolver.rules.schema import (
     choose,
     every,
 )
-from resolver.rules.stages import as_fact, clamp
 
 MOST_CASES = 3000  # past this many combinations, the rest are taken on trust
 HEAVIEST_DRAW = 10**6

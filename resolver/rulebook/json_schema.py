@@ -3,8 +3,8 @@
 import json
 from typing import Any
 
-from resolver.rules.book import Rulebook
-from resolver.rules.loader import bundled, common_data
+from resolver.rulebook.book import Rulebook
+from resolver.rulebook.bundled import bundled, common_data
 
 IN_LISTS = ("Step", "Natural")  # a list is replaced whole, so its items have to be whole
 

@@ -2,18 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
-from importlib.resources import files
 from pathlib import Path
 
-from resolver.files import Document, FileFaults, KeyPath, load_yaml, parse_yaml
-from resolver.rules import lint, lint_stages, lint_words
-from resolver.rules.book import Rulebook
-from resolver.rules.faults import Fault, RulebookFaults, fault, some, worded
-from resolver.rules.layers import Data, has, laid_over
-from resolver.rules.shape import shape
-
-COMMON = "common"
+from resolver.check import references, stages, words
+from resolver.check.faults import Fault, RulebookFaults, fault, some, worded
+from resolver.check.shape import shape
+from resolver.files import Document, FileFaults, KeyPath, load_yaml
+from resolver.rulebook.book import Rulebook
+from resolver.rulebook.bundled import (
+    bundled,
+    bundled_data,
+    bundled_document,
+    bundled_rulebook,
+    common_data,
+)
+from resolver.rulebook.layers import Data, has, laid_over
 
 
 @dataclass(frozen=True)
@@ -22,20 +25,15 @@ class Checked:
     warnings: list[str]
 
 
-def bundled() -> list[str]:
-    books = files("resolver.rules").joinpath("books").iterdir()
-    return sorted({book.name.removesuffix(".yaml") for book in books} - {COMMON})
-
-
 def load_rulebook(name: str) -> Rulebook:
     """Load a bundled rulebook or a file, or raise RulebookFaults with all that is wrong with it."""
-    return _bundled_rulebook(name) if name in bundled() else check_rulebook(name).book
+    return bundled_rulebook(name) if name in bundled() else check_rulebook(name).book
 
 
 def check_rulebook(name: str) -> Checked:
     """As `load_rulebook`, with warnings, and a bundled rulebook is checked like any other."""
     if name in bundled():
-        return check_document(_bundled_document(name))
+        return check_document(bundled_document(name))
     if name.isalnum():
         choices = some(bundled())
         raise RulebookFaults([f"rules: no rulebook is called {name}. Use {choices}, or a path"])
@@ -61,16 +59,16 @@ def check_document(own: Document) -> Checked:
     def counts(found: Fault) -> bool:
         return (not found.harmless or found.path in own.places) and not shaped.explains(found)
 
-    references = list(lint.faults(book, common))
-    faults += filter(counts, references)
+    dangling = list(references.faults(book, common))
+    faults += filter(counts, dangling)
     readable = not faults  # the reader trusts a rulebook's references
-    faulty = [f.path for f in (*faults, *filter(shaped.explains, references))] + shaped.set_aside
-    faults += filter(counts, lint_stages.faults(book, faulty))
-    faults += filter(counts, lint_words.faults(book))
-    stale = list(lint_words.misread(book)) if readable else []
+    faulty = [f.path for f in (*faults, *filter(shaped.explains, dangling))] + shaped.set_aside
+    faults += filter(counts, stages.faults(book, faulty))
+    faults += filter(counts, words.faults(book))
+    stale = list(words.misread(book)) if readable else []
     if faults := faults + list(filter(counts, stale)):
         raise worded(faults, own)
-    warnings = worded(lint_stages.warnings(book), own).faults
+    warnings = worded(stages.warnings(book), own).faults
     return Checked(_without_examples(book, stale), warnings)
 
 
@@ -96,30 +94,10 @@ def _without_examples(book: Rulebook, stale: list[Fault]) -> Rulebook:
     return book.model_copy(update={"actions": actions}) if paths else book
 
 
-def common_data() -> Data:
-    return _bundled_document(COMMON).data
-
-
-@cache
-def _bundled_rulebook(name: str) -> Rulebook:
-    """Checked by the tests, so not again at every start."""
-    return Rulebook.model_validate(_whole(_bundled_document(name)))
-
-
-@cache
-def _bundled_document(name: str) -> Document:
-    file = files("resolver.rules").joinpath("books", f"{name}.yaml")
-    return parse_yaml(file.read_text(encoding="utf-8"), f"{name}.yaml")
-
-
-def _whole(own: Document) -> Data:
-    return laid_over(_base(own), own.data)
-
-
 def _base(own: Document) -> Data:
     extends = own.data.get("extends")
     if extends is None:
         return common_data()
     if extends not in bundled():
         raise worded([fault(("extends",), "not_one_of", names=some(bundled()))], own)
-    return _whole(_bundled_document(extends))
+    return bundled_data(extends)

@@ -5,7 +5,7 @@ from datetime import date, datetime, time
 from typing import Any
 
 from resolver.game.game import Game
-from resolver.game.tables import csv_lines
+from resolver.game.spreadsheet import csv_lines
 from resolver.replies.rolls import cats, outcome, roll_lines
 from resolver.store.flags import Flag
 from resolver.store.log import Entry

@@ -7,8 +7,8 @@ from fractions import Fraction
 from math import prod
 from typing import Any
 
-from resolver.rules.book import FIGHT, Rulebook
-from resolver.rules.engine import (
+from resolver.dice.spread import Spread, afford, spread_of
+from resolver.engine.cast import (
     Course,
     damage_of,
     fight_terms,
@@ -17,10 +17,10 @@ from resolver.rules.engine import (
     require_choices,
     stage_terms,
 )
-from resolver.rules.results import Side
-from resolver.rules.schema import Outcome
-from resolver.rules.spread import Spread, afford, spread_of
-from resolver.rules.stages import Terms
+from resolver.engine.stages import Terms
+from resolver.model.rolls import Side
+from resolver.rulebook.book import FIGHT, Rulebook
+from resolver.rulebook.schema import Outcome
 
 STEPS_PER_BRANCH = 100
 

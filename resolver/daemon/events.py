@@ -1,39 +1,10 @@
-"""The daemon's log: lines with a priority for the journal, and what they say of a post."""
+"""The line of the daemon's log that says what became of a post."""
 
-import logging
-import os
-import sys
 from collections.abc import Iterator, Sequence
 
 from resolver.store.posts import SeenPost, SeenRequest
 from resolver.store.store import Store
 from resolver.tags.scan import normal
-
-_PRIORITIES = {logging.CRITICAL: 2, logging.ERROR: 3, logging.WARNING: 4, logging.INFO: 6}
-
-
-class _ForJournal(logging.Formatter):
-    def format(self, record: logging.LogRecord) -> str:
-        priority = _PRIORITIES.get(record.levelno, 7)
-        return "\n".join(f"<{priority}>{line}" for line in super().format(record).splitlines())
-
-
-def start_logging(verbose: bool = False) -> None:
-    handler = logging.StreamHandler()
-    plain = logging.Formatter("%(asctime)s %(levelname)s %(message)s")
-    handler.setFormatter(_ForJournal() if _writes_to_journal() else plain)
-    # The libraries' own debugging would show addresses, which may hold a session id.
-    logging.basicConfig(level=logging.WARNING, handlers=[handler])
-    logging.getLogger("resolver").setLevel(logging.DEBUG if verbose else logging.INFO)
-
-
-def _writes_to_journal() -> bool:
-    """The variable alone isn't enough: a terminal that systemd started inherits it."""
-    try:
-        stream = os.fstat(sys.stderr.fileno())
-    except OSError:
-        return False
-    return os.environ.get("JOURNAL_STREAM") == f"{stream.st_dev}:{stream.st_ino}"
 
 
 def what_happened(store: Store, post: SeenPost, before: Sequence[SeenRequest]) -> str | None:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import accumulate
 from math import comb
 
-from resolver.rules.dice import Notation
+from resolver.dice.notation import Notation
 
 MOST_STEPS = 1_500_000  # additions of long integers: about a second
 

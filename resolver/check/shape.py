@@ -8,12 +8,12 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from resolver.check.faults import Fault, fault
 from resolver.files import KeyPath
-from resolver.rules.book import Rulebook
-from resolver.rules.faults import Fault, fault
-from resolver.rules.layers import Data
-from resolver.rules.schema import Part
-from resolver.tags.words import nearest
+from resolver.language.words import nearest
+from resolver.rulebook.book import Rulebook
+from resolver.rulebook.layers import Data
+from resolver.rulebook.schema import Part
 
 MOST_GUESSES = 20
 SECTIONS = ("keys", "modifiers", "actions", "orders", "texts")

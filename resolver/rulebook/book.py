@@ -4,21 +4,11 @@ import hashlib
 from functools import cached_property
 from typing import Any
 
-from resolver.rules.phrasing import fill
-from resolver.rules.results import Side
-from resolver.rules.schema import (
-    OTHERWISE,
-    Action,
-    By,
-    Fact,
-    Key,
-    Modifier,
-    Part,
-    Role,
-    Stage,
-    Words,
-)
-from resolver.rules.sections import Fights, Language, Limits, Verb
+from resolver.language.phrasing import fill
+from resolver.model.facts import Fact
+from resolver.model.rolls import Side
+from resolver.rulebook.schema import OTHERWISE, Action, By, Key, Modifier, Part, Role, Stage, Words
+from resolver.rulebook.sections import Fights, Language, Limits, Verb
 
 FIGHT = "fight"  # what the log calls an attack, a defence and their exchange
 LARGEST = 10**9  # for a number whose key states no limit

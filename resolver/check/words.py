@@ -3,15 +3,15 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 
+from resolver.check.faults import dotted, fault
+from resolver.check.references import Faults
 from resolver.files import KeyPath
-from resolver.rules.book import Refusal, Rulebook
-from resolver.rules.faults import dotted, fault
-from resolver.rules.lint import Faults
+from resolver.language.words import split
+from resolver.rulebook.book import Refusal, Rulebook
 from resolver.tags.orders import read_order
 from resolver.tags.pairs import LONGEST_PHRASE
 from resolver.tags.reader import read
 from resolver.tags.scan import scan
-from resolver.tags.words import split
 
 _WORD = r"[^\W\d_]{1,40}"
 _ACTION = re.compile(rf"{_WORD}(?: {_WORD})?")

@@ -7,7 +7,7 @@ from functools import cache
 from importlib.resources import files
 
 from resolver.files import Document, FileFaults, KeyPath, parse_yaml
-from resolver.rules.phrasing import fill, shorten
+from resolver.language.phrasing import fill, shorten
 
 MOST_FOR_GM = 5
 MOST_NAMES = 12
@@ -42,7 +42,7 @@ def some(names: Iterable[str]) -> str:
 
 @cache
 def _wording() -> dict[str, dict[str, str]]:
-    text = files("resolver.rules").joinpath("faults.yaml").read_text(encoding="utf-8")
+    text = files("resolver.check").joinpath("faults.yaml").read_text(encoding="utf-8")
     return parse_yaml(text, "faults.yaml").data
 
 

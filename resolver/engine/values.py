@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from resolver.rules.book import Rulebook
-from resolver.rules.phrasing import fill, number, signed
-from resolver.rules.results import Concern, Request, Side, Value
-from resolver.rules.schema import Fact, Facts, Key, listed
+from resolver.language.phrasing import fill, number, signed
+from resolver.model.facts import Fact, Facts, listed
+from resolver.model.rolls import Concern, Request, Side, Value
+from resolver.rulebook.book import Rulebook
+from resolver.rulebook.schema import Key
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from resolver.rules.schema import (
+from resolver.rulebook.schema import (
     Duration,
     Number,
     Part,

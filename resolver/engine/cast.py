@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from resolver.rules.book import FIGHT, Rulebook
-from resolver.rules.dice import Dice, Notation
-from resolver.rules.phrasing import fill
-from resolver.rules.results import Bonus, Gain, Resolution, Roll, Side
-from resolver.rules.schema import Facts, Natural, Outcome, listed
-from resolver.rules.stages import Terms, as_fact, claim, comparison, terms_of
-from resolver.rules.values import overruled, show
+from resolver.dice.faces import Dice
+from resolver.dice.notation import Notation
+from resolver.engine.stages import Terms, as_fact, claim, comparison, terms_of
+from resolver.engine.values import overruled, show
+from resolver.language.phrasing import fill
+from resolver.model.facts import Facts, listed
+from resolver.model.rolls import Bonus, Gain, Resolution, Roll, Side
+from resolver.rulebook.book import FIGHT, Rulebook
+from resolver.rulebook.schema import Natural, Outcome
 
 
 @dataclass(frozen=True)

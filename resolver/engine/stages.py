@@ -3,21 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from resolver.rules.book import Rulebook
-from resolver.rules.dice import Notation
-from resolver.rules.results import Bonus
-from resolver.rules.schema import (
-    Fact,
-    Facts,
-    Key,
-    Modifier,
-    Natural,
-    Outcome,
-    Range,
-    Stage,
-    choose,
-    listed,
-)
+from resolver.dice.notation import Notation
+from resolver.model.facts import Fact, Facts, listed
+from resolver.model.rolls import Bonus
+from resolver.rulebook.book import Rulebook
+from resolver.rulebook.schema import Key, Modifier, Natural, Outcome, Range, Stage, choose
 
 
 @dataclass(frozen=True)

@@ -15,20 +15,12 @@ from pydantic import (
 )
 from pydantic_core import PydanticCustomError
 
-from resolver.rules.dice import Notation
+from resolver.dice.notation import Notation
+from resolver.model.facts import Fact, Facts, listed
 
 T = TypeVar("T")
 
-Fact: TypeAlias = int | str | list[str]
-Facts: TypeAlias = Mapping[str, Fact]  # by key, and by stage once it has an outcome
-
 OTHERWISE = "else"
-
-
-def listed(fact: Fact | None) -> list[str]:
-    if fact is None:
-        return []
-    return fact if isinstance(fact, list) else [str(fact)]
 
 
 def _words(value: object) -> object:

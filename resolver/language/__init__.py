@@ -1,0 +1,1 @@
+"""Russian as players type it and as replies word it. No I/O."""

@@ -1,0 +1,1 @@
+"""The rulebook's format, and the bundled rulebooks."""
