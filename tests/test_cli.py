@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 import resolver
-from resolver.cli import COMMANDS, main
+from resolver.cli import main
 from tests.boards import GM, PLAYERS
 from tests.playing import write_config
 
@@ -54,7 +54,7 @@ def test_a_mistake_gets_a_message_and_a_status(arguments, status, says):
     assert says in run(*arguments, status=status)
 
 
-@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize("command", main.commands)
 def test_every_command_takes_a_configuration(command):
     arguments = [command, "list"] if command == "sheets" else [command]
     assert "--config" in run(*arguments, "--help")

@@ -1,51 +1,45 @@
 """The `resolver` command."""
 
 import sqlite3
-from importlib import import_module
 from typing import Any
 
 import click
 
-from resolver import heap
+from resolver.cli import (
+    backup,
+    button,
+    check,
+    demo,
+    doctor,
+    gm,
+    init,
+    keys,
+    log,
+    odds,
+    restore,
+    roll,
+    run,
+    schema,
+    sheets,
+    status,
+    units,
+    verify,
+)
 from resolver.files import FileFaults
 from resolver.forums.protocol import ForumError
 from resolver.store.database import StoreError
 
-heap.do_without_charset_detection()  # before any command imports requests
-
-# Each command lives in the module of its name and is imported when called,
-# so that the daemon doesn't carry the others in memory.
+# In the order of `--help`.
 COMMANDS = (
-    "demo",
-    "init",
-    "check",
-    "doctor",
-    "run",
-    "status",
-    "roll",
-    "odds",
-    "log",
-    "gm",
-    "sheets",
-    "keys",
-    "verify",
-    "button",
-    "schema",
-    "backup",
-    "restore",
-    "units",
-)
+    demo.demo, init.init, check.check, doctor.doctor, run.run, status.status, roll.roll, odds.odds,
+    log.log, gm.gm, sheets.sheets, keys.keys, verify.verify, button.button, schema.schema,
+    backup.backup, restore.restore, units.units,
+)  # fmt: skip
 
 
 class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            return None
-        command: click.Command = getattr(import_module(f"resolver.cli.{cmd_name}"), cmd_name)
-        return command
+        return list(self.commands)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -59,7 +53,9 @@ class Commands(click.Group):
             raise click.ClickException(str(error)) from None
 
 
-@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=Commands, commands=COMMANDS, context_settings={"help_option_names": ["-h", "--help"]}
+)
 @click.version_option(package_name="forum-resolver")
 def main() -> None:
     """Referee dice on a play-by-post forum."""

@@ -14,6 +14,7 @@ from resolver.config import Config
 from resolver.daemon.daemon import Daemon
 from resolver.daemon.logs import start_logging
 from resolver.daemon.service import Service, Settings
+from resolver.desk.server import serving
 from resolver.files import FileFaults
 from resolver.replies.markup import render
 from resolver.store.database import FILE_NAME, StoreError, copy
@@ -47,7 +48,7 @@ def run(once: bool, dry_run: bool, verbose: bool, config_path: Path | None) -> N
     try:
         settings = read_settings()
         with _data(settings.config, dry_run) as store:
-            service = Service(settings, store, _rehearse if dry_run else Daemon.tick)
+            service = Service(settings, store, serving, _rehearse if dry_run else Daemon.tick)
             sys.exit(service.once() if once else service.run(read_settings))
     except (FileFaults, StoreError) as error:
         log.error("%s", error)  # so that the journal gives it an error's priority

@@ -5,12 +5,11 @@ import signal
 import sqlite3
 import time
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import AbstractContextManager, ExitStack, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from queue import Empty, SimpleQueue
 
-from resolver import heap
 from resolver.config import Config, password
 from resolver.daemon import health
 from resolver.daemon.daemon import Daemon
@@ -20,12 +19,17 @@ from resolver.daemon.schedule import every
 from resolver.files import FileFaults
 from resolver.forums import connect
 from resolver.forums.protocol import Forum
+from resolver.rulebook.book import Rulebook
 from resolver.store.store import Store
 
 log = logging.getLogger(__name__)
 
-# Without a response or a pulse: a request on a stale connection, its repeat, and one to spare.
+# How many requests may time out in a row before the watchdog hears of progress: one on a stale
+# connection, its repeat, and one to spare.
 REQUESTS_IN_A_STEP = 3
+
+# Serves the desk, given its password and the rules in force, and yields its address.
+OpenDesk = Callable[[Config, str, Callable[[], Rulebook]], AbstractContextManager[str]]
 
 
 @dataclass(frozen=True)
@@ -45,15 +49,19 @@ class Service:
     """Turns run in the scheduler's thread. The main thread takes signals."""
 
     def __init__(
-        self, settings: Settings, store: Store, turn: Callable[[Daemon], bool] = Daemon.tick
+        self,
+        settings: Settings,
+        store: Store,
+        open_desk: OpenDesk,
+        turn: Callable[[Daemon], bool] = Daemon.tick,
     ) -> None:
-        self.settings, self.store, self._turn = settings, store, turn
+        self.settings, self.store, self._open_desk, self._turn = settings, store, open_desk, turn
         self.notifier, self.heartbeat = Notifier(), Heartbeat()
         self.daemon = self._daemon(settings, self._connect(settings))
         self._signals: SimpleQueue[int] = SimpleQueue()
         self._schedule, self._desk = ExitStack(), ExitStack()
         self._desk_settings: Settings | None = None
-        self._has_logged_in = self._has_worked = False
+        self._has_logged_in = False
         self._resting_until = 0.0
 
     def once(self) -> int:
@@ -111,12 +119,10 @@ class Service:
     def _progress(self, doing: str) -> None:
         self.notifier.feed()
         self.notifier.status(doing)
-        self._has_worked = True
 
     def _start(self) -> None:
         config = self.settings.config
         self.notifier.allow(REQUESTS_IN_A_STEP * (config.forum.timeout + config.forum.request_gap))
-        heap.share()
         self._schedule.enter_context(every(config.poll.interval, self._beat))
         self._serve_desk()
         # Not after the first poll: a forum that is down at boot is no failure to start.
@@ -128,15 +134,13 @@ class Service:
 
     def _beat(self) -> bool:
         daemon, poll = self.daemon, self.settings.config.poll
-        self._resting_until, self._has_worked = 0, False
+        self._resting_until = 0
         good = self._turn(daemon)
         self._has_logged_in |= daemon.forum.logins > 0
         if good and not daemon.stopping.is_set():
             self.heartbeat.send(poll.heartbeat_url)
         self.notifier.feed()
         self.notifier.status(self._status_line())
-        if self._has_worked:
-            heap.trim()  # a page of posts takes megabytes while it is read
         if self._never_let_in:
             self._signals.put(signal.SIGTERM)
         self._resting_until = time.monotonic() + 2 * poll.interval
@@ -183,9 +187,7 @@ class Service:
             self._desk_settings = None
             self._desk.close()
             if settings.config.desk:
-                from resolver.desk.server import serving  # Flask costs memory
-
-                desk = serving(
+                desk = self._open_desk(
                     settings.config, settings.desk_password, lambda: self.daemon.game.book
                 )
                 log.info("The desk is at %s", self._desk.enter_context(desk))

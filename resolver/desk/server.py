@@ -1,6 +1,5 @@
 """Serves the desk from threads of its own, beside the daemon."""
 
-import gc
 import logging
 import socket
 import threading
@@ -11,7 +10,6 @@ from typing import Any
 from waitress import wasyncore
 from waitress.server import create_server
 
-from resolver import heap
 from resolver.config import Config
 from resolver.desk.app import LARGEST_REQUEST, create_app
 from resolver.files import FileFaults
@@ -26,11 +24,6 @@ def serving(config: Config, password: str, book: Callable[[], Rulebook]) -> Iter
     """Listen at `desk.listen`, and yield the address. `book` gives the rules in force."""
     assert config.desk
     app = create_app(config, password, book)
-    # Compiling takes megabytes for a moment; done now, they aren't added to a busy day's peak.
-    for template in app.jinja_env.list_templates():
-        app.jinja_env.get_template(template)
-        gc.collect(1)
-    heap.trim()
     listener = _listen(config.desk.listen)
     host, port = listener.getsockname()[:2]
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)

@@ -26,7 +26,6 @@ class Desk:
         """The game over a connection of its own. Its reads never hold up the daemon's writes."""
         forum = self.config.forum
         with Store.open(self.config.data_dir) as store:
-            store.db.run("PRAGMA cache_size = -256")  # KiB; it lasts for one request
             yield Game(store, self.book(), forum.zone, forum.game_masters)
 
 

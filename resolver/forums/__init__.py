@@ -1,15 +1,14 @@
 """Forums as the daemon sees them: the Forum protocol and a driver for each engine."""
 
-from __future__ import annotations
+from typing import Protocol
 
-from typing import TYPE_CHECKING, Protocol
-
+from resolver.config import ForumConfig
 from resolver.files import FileFaults
+from resolver.forums.html.driver import HtmlForum
+from resolver.forums.html.profile import load_profile
+from resolver.forums.http import OnResponse
+from resolver.forums.mybbru.driver import MybbRu
 from resolver.forums.protocol import Forum, Topic
-
-if TYPE_CHECKING:
-    from resolver.config import ForumConfig
-    from resolver.forums.http import OnResponse
 
 
 class Driver(Forum, Protocol):
@@ -26,21 +25,13 @@ class Driver(Forum, Protocol):
 
 def connect(config: ForumConfig, password: str, *, on_response: OnResponse | None = None) -> Driver:
     """Make the engine's driver, with no request yet. `on_response` sees every response."""
-    # Each driver is imported only when wanted, to keep the daemon's memory small.
-    if config.engine == "mybbru":
-        from resolver.forums.mybbru.driver import MybbRu
-
-        return MybbRu(config, password, on_response)
-    from resolver.forums.html.driver import HtmlForum
-
-    return HtmlForum(config, password, on_response)
+    driver = MybbRu if config.engine == "mybbru" else HtmlForum
+    return driver(config, password, on_response)
 
 
 def check_profile(config: ForumConfig) -> None:
     """Raise FileFaults with all that is wrong with the profile and its overrides. Offline."""
     if config.engine != "mybbru":
-        from resolver.forums.html.profile import load_profile
-
         load_profile(config)
     elif config.profile:
         raise FileFaults(["forum.profile: MyBB.ru is read by its API, and has no profile"])

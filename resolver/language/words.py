@@ -10,6 +10,9 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Generic, TypeVar
 
+from rapidfuzz.distance import OSA
+from rapidfuzz.process import extractOne
+
 T = TypeVar("T")
 
 _LOOK_ALIKES = str.maketrans("abcehkmoptxyëё", "авсенкмортхуее")
@@ -91,23 +94,9 @@ def fits(typed: str, name: str) -> bool:
 
 
 def nearest(typed: str, known: Iterable[str], slips: int) -> str | None:
-    """The known spelling that is at most `slips` letters away."""
-    typed = fold(typed)
-    near = [(word, fold(word)) for word in known if abs(len(word) - len(typed)) <= slips]
-    found = (word for n in range(slips + 1) for word, folded in near if _within(typed, folded, n))
-    return next(found, None)
-
-
-def _within(one: str, other: str, slips: int) -> bool:
-    """Whether so few letters added, dropped, changed or swapped turn one word into the other."""
-    if one == other or not slips or abs(len(one) - len(other)) > slips:
-        return one == other
-    at = 0
-    while one[at : at + 1] == other[at : at + 1]:
-        at += 1
-    swapped = one[at : at + 2] == other[at : at + 2][::-1]
-    skips = [(1, 1), (1, 0), (0, 1), (2, 2)][: 3 + swapped]
-    return any(_within(one[at + a :], other[at + b :], slips - 1) for a, b in skips)
+    """The closest known spelling, within so many letters added, lost, changed or swapped."""
+    found = extractOne(typed, list(known), scorer=OSA.distance, processor=fold, score_cutoff=slips)
+    return found[0] if found else None
 
 
 class Phrases(Generic[T]):

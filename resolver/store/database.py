@@ -45,7 +45,6 @@ class Database:
         version = known_format(self.connection)
         self.run("PRAGMA journal_mode = WAL")
         self.run("PRAGMA synchronous = FULL")  # "sending" must outlive a power cut
-        self.run("PRAGMA cache_size = -512")  # KiB; the system caches the file anyway
         if version == len(scripts):
             return
         with self.transaction():
