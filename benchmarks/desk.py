@@ -25,7 +25,7 @@ from benchmarks.remote import PASSWORD, Forest, forest
 from resolver.check.loader import load_rulebook
 from resolver.config import load_config
 from resolver.game.game import Game
-from resolver.game.orders import Giver, give_written
+from resolver.game.orders import Sender, give_written
 from resolver.game.referee import Referee
 from resolver.store.posts import DAY, SeenPost
 from resolver.store.store import Store
@@ -81,7 +81,7 @@ class Running(NamedTuple):
 
 def _play(game: Game) -> None:
     """The first rolls, by the real referee. One in a hundred is voided, and no flag is settled."""
-    chance, gm = random.Random(1), Giver("gm", "cli")
+    chance, gm = random.Random(1), Sender("gm", "cli")
     for cat in range(1, CATS + 1):
         give_written(game, f"анкета «Кот {cat}» игрок={100 + cat} племя=Грозовое нюх=1", gm)
     for number in range(1, PLAYED + 1):
@@ -95,7 +95,7 @@ def _play(game: Game) -> None:
 
 def _repeat(store: Store, rolls: int) -> None:
     """Copy those rolls onto later numbers and days. The triggers index them as any others."""
-    numbered = {"entries": "id", "parts": "entry_id", "gains": "entry_id", "flags": "entry_id"}
+    numbered = {"entries": "id"} | dict.fromkeys(("entry_cats", "effects", "flags"), "entry_id")
     for table, number in numbered.items():
         columns = [row["name"] for row in store.db.run(f"PRAGMA table_info({table})")]
         moved = {"id": "NULL", number: f"{number} + ?1", "at": f"at + ?1 * {DAY / A_DAY}"}

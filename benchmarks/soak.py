@@ -21,6 +21,7 @@ import click
 import yaml
 
 from resolver.dice.faces import KeyedDice
+from resolver.model.rolls import DieAddress
 from resolver.practice.board import Board
 from resolver.practice.content import Post
 from resolver.practice.site import Request
@@ -65,7 +66,8 @@ class Answer:
             identity = self.references[min(n, len(self.references) - 1)]
             sides, faces = int(label.partition("d")[2] or 6), list(map(int, shown.split(" + ")))
             derived = [
-                KeyedDice(key).face(identity, label, i + 1, sides) for i in range(len(faces))
+                KeyedDice(key).face(DieAddress(identity, label, index=i + 1), sides)
+                for i in range(len(faces))
             ]
             if faces != derived:
                 return False

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from resolver.model.rolls import Resolution
+    from resolver.replies.resolution import Resolution
 
 
 def resolve(
@@ -17,6 +17,6 @@ def resolve(
     """
     # Imported here so that importing any part of the package doesn't load the rest.
     from resolver.check.loader import load_rulebook
-    from resolver.game.offline import play
+    from resolver.game.sandbox import play
 
     return [resolution for resolution, _ in play(load_rulebook(rules), text, dice) if resolution]

@@ -151,6 +151,10 @@ class Config(Section):
             raise ValueError("should be a folder, and a file is in its way")
         return folder
 
+    @property
+    def backup_dir(self) -> Path:
+        return self.backup.dir or self.data_dir / "backups"
+
 
 def load_config(path: Path) -> Config:
     """Read a configuration, or raise FileFaults with all that is wrong with it."""

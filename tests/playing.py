@@ -41,12 +41,17 @@ class Table:
         user_id = self.accounts.setdefault(author, len(self.accounts) + 2)
         self.last = SeenPost(next(self._post_ids), topic, user_id, author, at or time.time())
         self.store.posts.save(self.last)
-        return self.edit(self.last, text)
+        return self._judge(self.last, text)
 
     def gm(self, order, **where):
         return self.post("Сова", f"[мастер {order}]", **where)
 
     def edit(self, post, text):
+        post.edited = time.time()
+        self.store.posts.save(post)
+        return self._judge(post, text)
+
+    def _judge(self, post, text):
         referee = Referee(self.game)
         referee.judge(post, text)
         for paused in referee.paused_posts():
@@ -56,15 +61,15 @@ class Table:
     def delete(self, post):
         post.misses = MISSES_TO_DELETE
         self.store.posts.save(post)
-        return self.edit(post, "")
+        return self._judge(post, "")
 
     def replies(self):
         outbox = self.store.outbox
-        letters = [n for topic in outbox.topics_due(time.time()) for n in outbox.waiting_in(topic)]
-        for letter in letters:
-            letter.state = "sent"
-            outbox.save(letter)
-        return render(letter.block for letter in letters)
+        answers = [n for topic in outbox.topics_due(time.time()) for n in outbox.waiting_in(topic)]
+        for answer in answers:
+            answer.state = "sent"
+            outbox.save(answer)
+        return render(answer.block for answer in answers)
 
     @property
     def log(self):

@@ -12,7 +12,7 @@ import pytest
 import yaml
 
 from resolver.check.loader import load_rulebook
-from resolver.game.offline import play
+from resolver.game.sandbox import play
 from resolver.replies.markup import render
 from tests.playing import MOSCOW, Table
 

@@ -12,6 +12,7 @@ import pytest
 
 from resolver.dice.faces import KeyedDice
 from resolver.forums.text import OwnText
+from resolver.model.rolls import DieAddress
 from tests.boards import GM, PLAYERS
 from tests.playing import Service
 
@@ -37,7 +38,7 @@ def script(*arguments):
 def test_100_000_faces_pass_chi_square(sides):
     dice = KeyedDice(KEY)
     seen = Counter(
-        dice.face(f"{post}/hunt/1", stage, index, sides)
+        dice.face(DieAddress(f"{post}/hunt/1", stage, index=index), sides)
         for post in range(25_000)
         for stage in ("След", "Прыжок")
         for index in (1, 2)
@@ -69,7 +70,9 @@ def test_the_vector_is_the_daemons():
         if face == "rejected":
             assert int(number) >= 2**32 - 2**32 % int(sides)
         else:
-            assert KeyedDice(KEY).face(request, stage, int(index), int(sides)) == int(face)
+            assert KeyedDice(KEY).face(
+                DieAddress(request, stage, index=int(index)), int(sides)
+            ) == int(face)
             assert script(KEY.hex(), request, stage, index, sides)[1][-1] == int(face)
 
 

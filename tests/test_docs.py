@@ -70,6 +70,6 @@ def test_links_lead_somewhere(page):
 
 def test_every_text_that_the_code_asks_for_is_in_the_rulebook():
     source = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("resolver/**/*.py"))
-    asked = set(re.findall(r'\.(?:say|refusal|_wrong)\(\s*"(\w+)"', source))
+    asked = set(re.findall(r'(?:\.say|\._wrong|Refusal|Message)\(\s*"(\w+)"', source))
     assert len(asked) > 100
     assert asked - BOOK.texts.keys() == set()

@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from resolver.check.loader import load_rulebook
 from resolver.forums.mybbru.api import own_text
 from resolver.forums.text import OwnText
+from resolver.model.blocks import Block, Line, Source
 from resolver.practice import bbcode
-from resolver.replies.block import Block, Line, Source, footers
+from resolver.replies.footers import footers
 from resolver.replies.markup import render
 from resolver.tags.scan import scan
 
@@ -26,7 +27,7 @@ words = st.lists(st.sampled_from(NASTY), min_size=1, max_size=6).map("".join)
 def block_with(text):
     lines = [Line(f"{text} и", text), Line(f"[проверка {text}]", code=True), Line("конец")]
     source = Source(f"а {text}", "http://127.0.0.1/viewtopic.php?pid=5#p5")
-    return Block(f"Бросок № 7 · {text} и", lines, "5/other/1", [source])
+    return Block(f"Бросок № 7 · {text} и", lines, "5/other/1", [source], stamp="#7.abcd")
 
 
 def elements(html):

@@ -7,7 +7,8 @@ from math import inf
 from resolver.check.faults import Fault, fault
 from resolver.check.references import Faults, outcome_names, placed
 from resolver.dice.notation import Notation
-from resolver.engine.stages import as_fact, clamp
+from resolver.engine.modifiers import clamp
+from resolver.engine.stages import as_fact
 from resolver.files import KeyPath
 from resolver.language.phrasing import number
 from resolver.model.facts import Fact, Facts

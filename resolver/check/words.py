@@ -7,7 +7,8 @@ from resolver.check.faults import dotted, fault
 from resolver.check.references import Faults
 from resolver.files import KeyPath
 from resolver.language.words import split
-from resolver.rulebook.book import Refusal, Rulebook
+from resolver.model.messages import Refusal
+from resolver.rulebook.book import Rulebook
 from resolver.tags.orders import read_order
 from resolver.tags.pairs import LONGEST_PHRASE
 from resolver.tags.reader import read
@@ -122,4 +123,4 @@ def _example(book: Rulebook, path: KeyPath, text: str, action: str) -> Faults:
             elif kind != "help" or tag.fault:
                 read(book, tag)
     except Refusal as refusal:
-        yield fault(path, "bad_example", harmless=True, message=refusal.message)
+        yield fault(path, "bad_example", harmless=True, message=book.word(refusal.message))

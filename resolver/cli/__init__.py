@@ -1,6 +1,5 @@
 """The `resolver` command."""
 
-import sqlite3
 from typing import Any
 
 import click
@@ -27,7 +26,7 @@ from resolver.cli import (
 )
 from resolver.files import FileFaults
 from resolver.forums.protocol import ForumError
-from resolver.store.database import StoreError
+from resolver.store.database import DatabaseError, StoreError
 
 # In the order of `--help`.
 COMMANDS = (
@@ -49,7 +48,7 @@ class Commands(click.Group):
             ctx.exit(2)
         except BrokenPipeError:
             raise  # click ends quietly
-        except (ForumError, StoreError, sqlite3.Error, OSError) as error:
+        except (ForumError, StoreError, DatabaseError, OSError) as error:
             raise click.ClickException(str(error)) from None
 
 

@@ -15,4 +15,5 @@ def backup(config_path: Path | None) -> None:
 
     The daemon may be running. The last `backup.keep` copies are kept.
     """
-    click.echo(backups.make(required_config(config_path)))
+    config = required_config(config_path)
+    click.echo(backups.make(config.data_dir, config.backup_dir, config.backup.keep))

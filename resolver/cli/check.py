@@ -12,7 +12,13 @@ from resolver.cli.common import config_option, required_config, rules_option
 from resolver.config import Config, password
 from resolver.files import FileFaults, load_yaml
 from resolver.forums import check_profile
+from resolver.game.game import Game
+from resolver.game.upkeep import unkeyed_values
+from resolver.rulebook.book import Rulebook
 from resolver.rulebook.bundled import bundled
+from resolver.store.backups import rehearsal_copy
+from resolver.store.database import StoreError
+from resolver.store.store import Store
 
 
 @click.command()
@@ -25,7 +31,7 @@ def check(rules: str | None, ru: bool, config_path: Path | None) -> None:
     With --rules alone, only that rulebook. Exits with 2 if the configuration has a fault,
     and with 1 if only the rulebook has.
     """
-    status = 0
+    status, config = 0, None
     if config_path or not rules:
         try:
             config = required_config(config_path)
@@ -37,7 +43,7 @@ def check(rules: str | None, ru: bool, config_path: Path | None) -> None:
             status, rules = 2, rules or _rules_named_in(config_path or Path("config.yaml"))
     try:
         if rules:
-            _check_rules(rules)
+            _check_rules(rules, config)
     except RulebookFaults as faults:
         click.echo("\n".join(faults.russian if ru else faults.faults), err=True)
         status = status or (1 if Path(rules or "").is_file() else 2)
@@ -64,14 +70,28 @@ def _report(config: Config) -> None:
         click.echo(f"Note: {unset}.")
 
 
-def _check_rules(rules: str) -> None:
+def _check_rules(rules: str, config: Config | None) -> None:
     checked = check_rulebook(rules)
     book = checked.book
     click.echo(f"Rules: fine. {book.title}, version {book.version}.")
     for warning in checked.warnings:
         click.echo(f"Warning: {warning}")
+    if config:
+        _check_records(config, book)
     if book.stand_ins:
         own = f"a file that begins `extends: {rules}`, and name it under `rules`"
         where = own if rules in bundled() else rules
         click.echo(f"Note: these values are stand-ins, not the forum's own. Set them in {where}:")
         click.echo("".join(f"  {key}\n" for key in book.stand_ins), nl=False)
+
+
+def _check_records(config: Config, book: Rulebook) -> None:
+    """On a copy, since opening the data itself would migrate it under an older daemon."""
+    try:
+        with rehearsal_copy(config.data_dir) as folder, Store.open(folder) as store:
+            unkeyed = unkeyed_values(Game(store, book, config.forum.zone))
+    except (StoreError, OSError) as error:
+        click.echo(f"Note: the sheets weren't compared with the rules: {error}")
+        return
+    for key, values in unkeyed.items():
+        click.echo(f"Warning: the rules don't read these recorded values of {key}: {values}")

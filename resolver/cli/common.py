@@ -15,14 +15,14 @@ from resolver.cli.instances import CONFIGURATIONS, enter_instance
 from resolver.config import Config, load_config
 from resolver.files import FileFaults
 from resolver.game.game import Game
-from resolver.game.orders import Giver
+from resolver.game.orders import Sender
 from resolver.language.phrasing import shorten
 from resolver.rulebook.book import Rulebook
 from resolver.store.database import FILE_NAME, Database
 from resolver.store.store import Store
 
 DEFAULT_CONFIG = Path("config.yaml")
-COMMAND_LINE = Giver("admin", "cli")
+COMMAND_LINE = Sender("admin", "cli")
 MANY = 500  # fewer items are done before a bar could be read
 
 T = TypeVar("T")

@@ -60,11 +60,11 @@ def _first_hunt(board: Board, daemon: Daemon) -> str:
     post = board.post(topic, hunt["by"], hunt["text"])
     click.echo(f"{hunt['by']} posts in «{topic.title}»:\n\n{_indented(hunt['text'])}\n")
     daemon.turn()
-    letter = daemon.store.outbox.get(f"{post.id}/hunt/1")
-    if letter is None or letter.state != "sent":
+    answer = daemon.store.outbox.get(f"{post.id}/hunt/1")
+    if answer is None or answer.state != "sent":
         raise click.ClickException("the first hunt got no answer")
-    letter.block.reference = ""
-    click.echo(f"{daemon.config.forum.username} replies:\n\n{_indented(render([letter.block]))}\n")
+    answer.block.reference = ""
+    click.echo(f"{daemon.config.forum.username} replies:\n\n{_indented(render([answer.block]))}\n")
     return f"{board.url}/viewtopic.php?id={topic.id}"
 
 

@@ -6,7 +6,8 @@ import click
 
 from resolver.cli.common import COMMAND_LINE, config_option, opened_game
 from resolver.game.orders import give_written
-from resolver.rulebook.book import Refusal
+from resolver.model.messages import Refusal
+from resolver.replies.notices import in_one_line
 
 
 @click.command(context_settings={"ignore_unknown_options": True})
@@ -31,5 +32,5 @@ def gm(order: tuple[str, ...], config_path: Path | None) -> None:
         try:
             lines = give_written(game, " ".join(order), COMMAND_LINE)
         except Refusal as refusal:
-            raise click.ClickException(f"{refusal.message} {refusal.fix}".strip()) from None
-        click.echo("\n".join(line.plain for line in lines))
+            raise click.ClickException(in_one_line(game.book, refusal)) from None
+        click.echo("\n".join(map(game.book.word, lines)))

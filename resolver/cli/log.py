@@ -1,18 +1,18 @@
 """`resolver log`"""
 
 import sys
-from dataclasses import asdict
 from datetime import datetime
 from pathlib import Path
 
 import click
 
 from resolver.cli.common import config_option, echo_json, echo_table, opened_game
+from resolver.engine.plan import stranger
 from resolver.game import export
-from resolver.game.cats import Cats, stranger
+from resolver.game.cats import Cats
 from resolver.game.game import Game
+from resolver.model.messages import Refusal
 from resolver.replies.rolls import cats, outcome
-from resolver.rulebook.book import Refusal
 from resolver.store.log import Entry
 from resolver.store.search import Filter
 
@@ -80,38 +80,40 @@ def _cat_id(game: Game, name: str) -> str:
     try:
         cat = Cats(game).find(name)
     except Refusal as refusal:
-        raise click.BadParameter(refusal.message, param_hint="--cat") from None
-    return cat.id if cat else stranger(name)
+        raise click.BadParameter(game.book.word(refusal.message), param_hint="--cat") from None
+    return (cat or stranger(name)).id
 
 
 def _row(game: Game, entry: Entry) -> tuple[object, ...]:
-    resolution = entry.resolution
-    flags = "".join(f" ⚑ {flag.text}" for flag in export.open_flags(game, entry))
+    result = entry.result
+    flags = "".join(
+        f" ⚑ {game.book.word(flag.text)}" for flag in game.store.flags.open_on(entry.id)
+    )
     return (
         entry.id,
         game.local(entry.at).strftime("%Y-%m-%d %H:%M"),
         game.store.topics.title(entry.topic_id),
-        cats(resolution),
-        game.book.title_of(resolution.action),
-        ", ".join("+".join(map(str, roll.dice)) for roll in resolution.rolls),
-        outcome(game.book, resolution) + flags,
+        cats(result),
+        game.book.title_of(result.action),
+        ", ".join("+".join(map(str, roll.dice)) for roll in result.rolls),
+        outcome(game.book, result) + flags,
     )
 
 
 def _audit(game: Game, cat_id: str | None, as_json: bool) -> None:
-    acts = game.store.audit.stream(cat_id)
+    orders = (export.order_as_json(game, order) for order in game.store.audit.stream(cat_id))
     if as_json:
-        for act in acts:
-            echo_json(asdict(act))
+        for order in orders:
+            echo_json(order)
         return
     rows = (
         (
-            game.local(act.at).strftime("%Y-%m-%d %H:%M"),
-            act.who,
-            act.via,
-            "done" if act.accepted else "refused",
-            f"{act.text} {act.answer}",
+            game.local(order["at"]).strftime("%Y-%m-%d %H:%M"),
+            order["who"],
+            order["via"],
+            "done" if order["accepted"] else "refused",
+            f"{order['text']} {order['answer']}",
         )
-        for act in acts
+        for order in orders
     )
     echo_table(("Time", "Who", "Via", "Result", "Order and answer"), rows, (16, 18, 5, 7))

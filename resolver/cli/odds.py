@@ -12,7 +12,8 @@ from resolver.engine.odds import Chances, Odds, mean
 from resolver.files import decode
 from resolver.game.odds import odds_of
 from resolver.language.phrasing import shorten
-from resolver.rulebook.book import Refusal
+from resolver.model.messages import Refusal
+from resolver.replies.notices import in_one_line
 
 BAR = 24
 MOST_ROWS = 40
@@ -35,7 +36,7 @@ def odds(tag: tuple[str, ...], as_json: bool, rules: str | None, config_path: Pa
     try:
         result = odds_of(book, text, zone)
     except Refusal as refusal:
-        click.echo(f"{refusal.message} {refusal.fix}".strip(), err=True)
+        click.echo(in_one_line(book, refusal), err=True)
         sys.exit(1)
     if as_json:
         echo_json(result.as_dict())

@@ -19,10 +19,12 @@ def restore(file: Path | None, config_path: Path | None) -> None:
     replaces is kept.
     """
     config = required_config(config_path)
-    folder = backups.folder_of(config)
+    folder = config.backup_dir
     found = [path for path in (file, folder / file) if path.is_file()] if file else []
     if not found:
-        names = "".join(f"\n  {path.name}" for path in backups.listed(config)) or " none."
+        names = (
+            "".join(f"\n  {path.name}" for path in backups.listed(config.backup_dir)) or " none."
+        )
         if file:
             raise click.UsageError(f"{file}: no such file. Backups in {folder}:{names}")
         click.echo(f"Name a backup to restore. Backups in {folder}:{names}")

@@ -8,7 +8,7 @@ import click
 from resolver.cli.common import config_option, echo_json, offline_rules, rules_option
 from resolver.dice.faces import DiceError
 from resolver.files import decode
-from resolver.game.offline import play
+from resolver.game.sandbox import play
 from resolver.replies.markup import render
 
 

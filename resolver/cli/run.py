@@ -3,9 +3,8 @@
 import logging
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import click
 
@@ -17,7 +16,8 @@ from resolver.daemon.service import Service, Settings
 from resolver.desk.server import serving
 from resolver.files import FileFaults
 from resolver.replies.markup import render
-from resolver.store.database import FILE_NAME, StoreError, copy
+from resolver.store.backups import rehearsal_copy
+from resolver.store.database import StoreError
 from resolver.store.lock import only_daemon
 from resolver.store.store import Store
 
@@ -57,22 +57,17 @@ def run(once: bool, dry_run: bool, verbose: bool, config_path: Path | None) -> N
 
 @contextmanager
 def _data(config: Config, dry_run: bool) -> Iterator[Store]:
-    with ExitStack() as stack:
-        folder = config.data_dir
-        if dry_run:
-            folder = Path(stack.enter_context(TemporaryDirectory()))
-            if (config.data_dir / FILE_NAME).exists():
-                copy(config.data_dir / FILE_NAME, folder / FILE_NAME)
-        stack.enter_context(only_daemon(folder))
-        yield stack.enter_context(Store.open(folder))
+    data = rehearsal_copy(config.data_dir) if dry_run else nullcontext(config.data_dir)
+    with data as folder, only_daemon(folder), Store.open(folder) as store:
+        yield store
 
 
 def _rehearse(daemon: Daemon) -> bool:
     good, outbox = daemon.tick(deliver=False), daemon.store.outbox
     for topic_id in outbox.topics_due(float("inf")):
-        letters = outbox.waiting_in(topic_id)
-        click.echo(f"Would reply in topic {topic_id}:\n{render(n.block for n in letters)}\n")
-        for letter in letters:
-            letter.state = "dropped"
-            outbox.save(letter)
+        answers = outbox.waiting_in(topic_id)
+        click.echo(f"Would reply in topic {topic_id}:\n{render(n.block for n in answers)}\n")
+        for answer in answers:
+            answer.state = "dropped"
+            outbox.save(answer)
     return good

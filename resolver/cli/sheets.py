@@ -1,5 +1,6 @@
 """`resolver sheets`"""
 
+from contextlib import nullcontext
 from pathlib import Path
 
 import click
@@ -21,7 +22,7 @@ def list_sheets(config_path: Path | None) -> None:
     """Print each sheet on a line."""
     with opened_game(config_path, reading=True) as game:
         for sheet in game.store.sheets.all():
-            click.echo(describe_fields(game, sheet))
+            click.echo(game.book.word(describe_fields(game, sheet)))
 
 
 @sheets.command()
@@ -39,9 +40,11 @@ def export(config_path: Path | None) -> None:
 def import_sheets(file: Path, apply: bool, config_path: Path | None) -> None:
     """Show what a CSV file would change, and with --apply change all of it or nothing."""
     with opened_game(config_path, reading=not apply) as game:
-        report = sheet_table.import_table(
-            game, read_bytes(file), COMMAND_LINE, apply, with_progress
-        )
+        raw = read_bytes(file)
+        with game.store.transaction() if apply else nullcontext():
+            report = sheet_table.plan_import(game, raw, with_progress)
+            if apply and not report.faults:
+                sheet_table.apply_import(game, report, COMMAND_LINE)
     if report.faults:
         raise click.ClickException("\n".join([f"{file}: nothing was changed", *report.faults]))
     for change in report.changes:
@@ -50,6 +53,8 @@ def import_sheets(file: Path, apply: bool, config_path: Path | None) -> None:
             for key, (before, after) in change.fields.items()
         )
         click.echo(f"{'+' if change.new else '~'} {change.cat}: {', '.join(fields)}")
+    for line in report.said:
+        click.echo(line)
     if report.ignored:
         click.echo(f"Columns that a sheet doesn't have, left out: {', '.join(report.ignored)}")
     new = sum(change.new for change in report.changes)

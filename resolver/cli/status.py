@@ -26,7 +26,9 @@ def status(as_json: bool, config_path: Path | None) -> None:
         polled, paused = store.state.get("polled"), bool(store.state.get("paused"))
         backlog, people = health.Backlog.of(store), health.awaiting_people(store)
         problems = health.problems(store, config.poll)
-    backed_up = max((path.stat().st_mtime for path in backups.listed(config)), default=None)
+    backed_up = max(
+        (path.stat().st_mtime for path in backups.listed(config.backup_dir)), default=None
+    )
     if as_json:
         times = {"last_poll": polled, "last_backup": backed_up}
         waiting = {"paused": paused, "waiting": asdict(backlog) | people}

@@ -1,7 +1,6 @@
 """One turn of the daemon: poll, referee, deliver."""
 
 import logging
-import sqlite3
 import threading
 import time
 from collections.abc import Callable
@@ -17,10 +16,13 @@ from resolver.daemon.health import Backlog
 from resolver.daemon.poller import Poller
 from resolver.daemon.poster import LONGEST_BACKOFF, Poster
 from resolver.forums.protocol import Forum, ForumError, LoginRefused
-from resolver.game import fights
+from resolver.game import upkeep
 from resolver.game.game import Game
+from resolver.game.recovery import Recovery
 from resolver.game.referee import Referee
+from resolver.model.messages import Message
 from resolver.rulebook.bundled import bundled
+from resolver.store.database import Unavailable
 from resolver.store.flags import Flag
 from resolver.store.posts import SeenPost
 from resolver.store.store import Store
@@ -62,6 +64,7 @@ class Daemon:
         store.state.set(
             "post_not_before", min(store.state.get("post_not_before", 0), time.time() + 300)
         )
+        self._rules_are_new = True
         self.game.clear_trouble("rules")
 
     def _pulse(self, doing: str) -> None:
@@ -90,7 +93,7 @@ class Daemon:
             good = self._turn(deliver)
         except Stopping:
             return True
-        except sqlite3.OperationalError as error:  # a full disk; what wasn't stored is read again
+        except Unavailable as error:  # a full disk; what wasn't stored is read again
             if not self._storage_failing:
                 log.error("The data can't be written, so nothing is answered for now: %s", error)
             self._storage_failing = True
@@ -107,7 +110,7 @@ class Daemon:
         polled = False
         try:
             self._reload_rules()
-            with self.store.db.repeatable_work():
+            with self.store.repeatable_work():
                 self.poller.poll()
                 polled = True
                 self._polled()
@@ -151,7 +154,7 @@ class Daemon:
             log.error("The forum keeps failing; trying less often: %s", error)
 
     def _referee(self) -> None:
-        referee, store, done = Referee(self.game), self.store, 0
+        referee, store, done = Recovery(self.game), self.store, 0
         _tell(self._resume(referee))
         while posts := store.posts.unjudged(POSTS_PER_TRANSACTION):
             lines = []
@@ -160,7 +163,7 @@ class Daemon:
                     lines.append(self._guarded(post, lambda p: referee.judge(p, p.unjudged or "")))
                     store.posts.judged(post.id)
                     lines += self._resume(referee)
-            _tell(lines)  # only now are they true
+            _tell(lines)  # not before the commit, which may fail
             done += len(posts)
             self._pulse(f"Refereeing: {done} posts done")
 
@@ -179,16 +182,20 @@ class Daemon:
                 before = self.store.requests.of_post(post.id)
                 work(post)
                 return what_happened(self.store, post, before)
-        except sqlite3.OperationalError:
+        except Unavailable:
             raise
         except Exception:
             log.exception("Post %d: set aside, since the referee failed on it", post.id)
-            self.store.flags.save(Flag("broken", self.game.book.say("flag_broken"), url=post.url))
+            self.store.flags.save(Flag("broken", Message("flag_broken"), url=post.url))
             return None
 
     def _chores(self) -> None:
         forum = self.config.forum
-        fights.flag_stalled(self.game, time.time())
+        if self._rules_are_new:
+            for key, values in upkeep.flag_unkeyed(self.game).items():
+                log.warning("The rules no longer read these values of %s: %s", key, values)
+            self._rules_are_new = False
+        upkeep.flag_stalled(self.game, time.time())
         staff.tend_keys(self.game, forum.keys_topic, self.config.keys.rotate)
         if forum.staff_topic:
             staff.queue_digest(self.game, forum.staff_topic, self.config.poll.digest)
@@ -205,6 +212,7 @@ class Daemon:
             self.game.raise_trouble("rules", detail=str(error), faults=error.for_gm)
         else:
             log.info("The rules were reloaded: version %s", self.game.book.version)
+            self._rules_are_new = True
             self.game.clear_trouble("rules")
         self._rules_stamp = stamp
 

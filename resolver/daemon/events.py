@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from resolver.store.posts import SeenPost, SeenRequest
+from resolver.store.posts import SeenPost
+from resolver.store.requests import SeenRequest
 from resolver.store.store import Store
 from resolver.tags.scan import normal
 
@@ -28,8 +29,9 @@ def _events(store: Store, post: SeenPost, before: dict[str, SeenRequest]) -> Ite
             yield f"{what} edited after its answer{roll}"
         elif now.state == "paused":
             yield f"{what} kept until the pause ends"
-        elif now.entry_id:
-            status = store.db.value("SELECT status FROM entries WHERE id = ?", now.entry_id)
-            yield f"{what} {status}{roll}"
+        elif not was and now.post_id != post.id:
+            yield f"{what} glued in from post {now.post_id}{roll}"
+        elif entry := store.log.get(now.entry_id):
+            yield f"{what} {entry.status}{roll}"
         else:
             yield f"{what} {'carried out' if now.state == 'done' else 'answered with a hint'}"

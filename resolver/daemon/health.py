@@ -4,7 +4,6 @@ import time
 from dataclasses import dataclass
 
 from resolver.config import PollConfig
-from resolver.store.log import OPEN
 from resolver.store.store import Store
 
 # Short intervals get a floor, so that one slow page or a restart raises no alarm.
@@ -22,7 +21,7 @@ def is_polling(store: Store, poll: PollConfig) -> bool:
 def problems(store: Store, poll: PollConfig) -> list[str]:
     """All that needs the admin, in English. Nothing if all is well."""
     found = [
-        f"{' '.join(filter(None, [flag.kind, flag.subject]))}: {flag.detail or flag.text}"
+        f"{' '.join(filter(None, [flag.kind, flag.subject]))}: {flag.detail}"
         for flag in store.flags.troubles()
     ]
     if not is_polling(store, poll):
@@ -43,7 +42,7 @@ class Backlog:
     def of(cls, store: Store) -> "Backlog":
         return cls(
             sum(topic.unread for topic in store.topics.to_read()),
-            store.db.value("SELECT count(*) FROM posts WHERE unjudged IS NOT NULL"),
+            store.posts.count_unjudged(),
             store.outbox.count_waiting(),
         )
 
@@ -55,10 +54,8 @@ class Backlog:
 
 
 def awaiting_people(store: Store) -> dict[str, int]:
-    entries = f"SELECT count(*) FROM entries WHERE {OPEN} AND status = ?"
-    flags = "SELECT count(*) FROM flags WHERE settled IS NULL AND subject IS NULL"
     return {
-        "attacks": store.db.value(entries, "waiting"),
-        "held": store.db.value(entries, "held"),
-        "flags": store.db.value(flags),
+        "attacks": store.log.count_open("waiting"),
+        "held": store.log.count_open("held"),
+        "flags": store.flags.count_open(),
     }

@@ -9,12 +9,13 @@ from typing import TypeVar
 from resolver.daemon.login import Login
 from resolver.forums.protocol import Missing, Post
 from resolver.game.game import Game
-from resolver.game.referee import Referee
-from resolver.replies.block import footers
+from resolver.game.recovery import note_forgotten
+from resolver.game.sheets import meet
+from resolver.model.messages import Message
+from resolver.replies.footers import footers
 from resolver.store.flags import Flag
-from resolver.store.outbox import Shown
 from resolver.store.posts import SeenPost
-from resolver.store.topics import Watched
+from resolver.store.topics import WatchedTopic
 from resolver.tags.scan import scan
 
 T = TypeVar("T")
@@ -33,7 +34,7 @@ def _digest(post: Post) -> str:
     return hashlib.sha256(post.tagged_text.encode(errors="replace")).hexdigest()[:16]
 
 
-def _is_history(post: Post, topic: Watched) -> bool:
+def _is_history(post: Post, topic: WatchedTopic) -> bool:
     return post.id <= topic.old_id or (post.posted or topic.old_time) < topic.old_time
 
 
@@ -43,25 +44,30 @@ class Inbox:
 
     def has_changed(self, post: Post) -> bool:
         known = self.store.posts.get(post.id)
-        return bool(known and (known.misses or known.digest not in (None, _digest(post))))
+        if known is None:
+            return False
+        moved = known.topic_id != post.topic_id
+        return moved or bool(known.misses) or known.digest not in (None, _digest(post))
 
-    def is_unseen(self, post: Post, topic: Watched) -> bool:
+    def is_unseen(self, post: Post, topic: WatchedTopic) -> bool:
         return not _is_history(post, topic) and self.store.posts.get(post.id) is None
 
-    def take(self, post: Post, topic: Watched) -> bool:
+    def take(self, post: Post, topic: WatchedTopic) -> bool:
         """Store a post for the referee if it is new or edited. True if it is new."""
         store = self.store
         known = store.posts.get(post.id)
         own_reply = self._note_reply(post)
         digest = None if own_reply else _digest(post)
         if known:
+            if known.topic_id != topic.id:
+                store.posts.move(known, topic.id, post.url)
             if known.digest != digest or known.misses:
-                changed = (known.digest != digest or known.deleted) and not own_reply
-                known.unjudged = post.text if changed else known.unjudged
+                if (known.digest != digest or known.deleted) and not own_reply:
+                    known.unjudged, known.edited = post.text, time.time()
                 known.digest, known.misses = digest, 0
                 store.posts.save(known)
             return False
-        Referee(self.game).meet(post.user_id, post.username)
+        meet(self.game, post.user_id, post.username)
         if post.id <= topic.floor:
             return False
         if _is_history(post, topic):
@@ -73,7 +79,7 @@ class Inbox:
         )
         seen.seen, seen.digest = now, digest
         # A reply that the data doesn't remember goes to the referee too, in its place in the line.
-        if store.outbox.is_forgotten(post.id) if own_reply else post.tagged_text:
+        if store.found.any_in(post.id) if own_reply else post.tagged_text:
             seen.unjudged = post.text
         store.posts.save(seen)
         return True
@@ -89,22 +95,19 @@ class Inbox:
             return False
         store = self.store
         for footer in footers(post.text):
-            key = store.keys.number_of(footer.key) if footer.key else None
-            store.outbox.found(
-                Shown(footer.reference, post.id, post.url, footer.number, key, footer.text)
-            )
-            # After a restore, neither a roll number nor a published key may be used again.
-            if footer.number and footer.number > store.state.get("highest_shown", 0):
-                store.state.set("highest_shown", footer.number)
-            store.keys.advance_to(key or 0)
+            if (answer := store.outbox.get(footer.reference)) is None:
+                note_forgotten(store, footer, post.id, post.url)
+            elif answer.post_id is None:
+                answer.state, answer.post_id, answer.url = "sent", post.id, post.url
+                store.outbox.save(answer)
         return store.outbox.is_reply(post.id)
 
-    def _flag_history(self, post: Post, topic: Watched) -> None:
+    def _flag_history(self, post: Post, topic: WatchedTopic) -> None:
         """Not answering a tag is never silent: it may have been a new topic, approved late."""
         said = f"history {topic.id}"
         if scan(self.game.book, post.tagged_text) and not self.store.state.get(said):
             self.store.state.set(said, True)
-            text = self.game.book.say("flag_history", topic=topic.title)
+            text = Message("flag_history", topic=topic.title)
             self.store.flags.save(Flag("history", text, url=post.url))
 
     def miss(self, missing: Missing) -> SeenPost | None:

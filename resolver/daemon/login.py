@@ -5,7 +5,7 @@ import time
 from resolver.config import ForumConfig
 from resolver.forums.protocol import Forum, ForumError
 from resolver.game.game import Game
-from resolver.game.referee import Referee
+from resolver.game.sheets import meet
 
 QUIET_CHECK = 300  # seconds between checks of the session while nothing moves
 
@@ -40,5 +40,5 @@ class Login:
         account = self.forum.login()
         self._checked_at, self._checked, self.own_id = time.monotonic(), True, account.id
         self.game.game_masters = {*self.config.game_masters, account.id}
-        Referee(self.game).meet(account.id, account.name)
+        meet(self.game, account.id, account.name)
         return self.forum.logins == logins

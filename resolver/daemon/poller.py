@@ -21,13 +21,15 @@ from resolver.forums.protocol import (
     TopicUnavailable,
 )
 from resolver.game.game import Game
-from resolver.store.topics import Watched
+from resolver.store.topics import WatchedTopic
 
 log = logging.getLogger(__name__)
 
 ATTENTIVE = 900  # how long after a post the staff topic is read at every poll, if no list shows it
 PATIENCE = 3  # failed reads of one topic before the others stop waiting for it
-DOUBTS_EVERY_POLL, DOUBTS_AT_MOST = 5, 40  # reads spent on a post that a list promised
+# A topic's pages may lack a post that its list promised. It is read again at each of so many
+# polls, and then at each recheck up to the second number.
+SHORT_READS_EVERY_POLL, SHORT_READS_AT_MOST = 5, 40
 LIST_LAG = 10  # seconds, beyond two polls, that a new topic may take to reach the list
 
 
@@ -77,14 +79,15 @@ class Poller:
                 continue
             self.login.confirm(logins)
             with self.store.transaction():
-                topics.watch(section, max((topic.last_post_id for topic in listed), default=0))
+                floor = max((topic.last_post_id for topic in listed), default=0)
+                topics.watch(section, floor)
                 self.store.state.set("watching_since", self._board_time() - 1)
                 for topic in listed:
                     last = topic.last_post_id
                     uncounted = topic.replies + 1 - self.store.posts.count(topic.id, last)
-                    topics.save(
-                        Watched(**asdict(topic), floor=last, cursor=last, uncounted=uncounted)
-                    )
+                    # `old_id` keeps an old post history if a moderator merges it into this topic.
+                    watched = WatchedTopic(**asdict(topic), floor=last, cursor=last, old_id=floor)
+                    topics.save(replace(watched, uncounted=uncounted))
             log.info("Watching section %d; its %d topics are history", section, len(listed))
 
     def _list(self, rechecking: bool) -> None:
@@ -147,7 +150,9 @@ class Poller:
         watched = store.topics.get(topic.id)
         if watched is None:
             floor = store.topics.floors().get(topic.section_id, 0)
-            watched = Watched(topic.id, floor=floor, cursor=floor, old_id=old_id, old_time=old_time)
+            watched = WatchedTopic(
+                topic.id, floor=floor, cursor=floor, old_id=old_id, old_time=old_time
+            )
         if watched.closed and not topic.closed:
             store.outbox.wake(topic.id)
         watched.unread = watched.unread or watched.lags(topic)
@@ -159,7 +164,7 @@ class Poller:
     def _wake_staff_topics(self, rechecking: bool) -> None:
         """No list shows these if they lie outside the watched sections."""
         for topic_id in self._staff_topics() - self._listed.keys():
-            watched = self.store.topics.get(topic_id) or Watched(topic_id)
+            watched = self.store.topics.get(topic_id) or WatchedTopic(topic_id)
             newest = self.store.posts.newest(topic_id)
             lively = newest is not None and time.time() - newest.seen < ATTENTIVE
             takes_orders = topic_id == self.config.forum.staff_topic and (rechecking or lively)
@@ -171,7 +176,7 @@ class Poller:
         """Read the topics that moved. Returns those that have lost a post."""
         short = set()
         for watched in self.store.topics.to_read():
-            if not (watched.unread or rechecking or watched.doubts <= DOUBTS_EVERY_POLL):
+            if not (watched.unread or rechecking or watched.short_reads <= SHORT_READS_EVERY_POLL):
                 continue
             if watched.failures >= PATIENCE and not rechecking and watched.failures % PATIENCE:
                 watched.failures += 1  # a topic that keeps failing is tried at every third poll
@@ -188,12 +193,12 @@ class Poller:
                 self._failed(watched, error)
         return short
 
-    def _failed(self, watched: Watched, error: ForumError) -> None:
+    def _failed(self, watched: WatchedTopic, error: ForumError) -> None:
         """At first the poll fails whole, so that an order in this topic keeps its place."""
         gone = isinstance(error, TopicUnavailable)
         if gone and watched.id not in {*self._listed, *self._staff_topics()}:
             # With no last post, it will be read if a list ever shows it again.
-            self.store.topics.save(replace(watched, last_post_id=0, unread=False, doubts=0))
+            self.store.topics.save(replace(watched, last_post_id=0, unread=False, short_reads=0))
             self.game.clear_trouble("unreadable", watched.id)
             return
         watched.failures += 1
@@ -205,7 +210,7 @@ class Poller:
             level = logging.ERROR if isinstance(error, ThemeMismatch) else logging.WARNING
             log.log(level, "Topic %d can't be read: %s", watched.id, error)
 
-    def _read(self, watched: Watched) -> bool:
+    def _read(self, watched: WatchedTopic) -> bool:
         def uncounted() -> int:
             return watched.replies + 1 - self.store.posts.count(watched.id, watched.last_post_id)
 
@@ -222,23 +227,25 @@ class Poller:
             self._read_after(watched, watched.floor, 0)
         short = surplus() < 0
         # The list may be ahead of the pages. Looking for an older post costs the whole topic.
-        lacks_last = watched.cursor < watched.last_post_id and watched.doubts < DOUBTS_AT_MOST
-        if lacks_last or (surplus() > 0 and watched.doubts < DOUBTS_EVERY_POLL):
-            watched.doubts += 1
+        lacks_last = (
+            watched.cursor < watched.last_post_id and watched.short_reads < SHORT_READS_AT_MOST
+        )
+        if lacks_last or (surplus() > 0 and watched.short_reads < SHORT_READS_EVERY_POLL):
+            watched.short_reads += 1
         else:
-            watched.doubts, watched.uncounted = 0, uncounted()
+            watched.short_reads, watched.uncounted = 0, uncounted()
         watched.unread, watched.failures = False, 0
         self.store.topics.save(watched)
         return short
 
-    def _pass_over(self, watched: Watched) -> None:
+    def _pass_over(self, watched: WatchedTopic) -> None:
         """The first read of a topic that no list has shown. All that it holds is history."""
         for batch in batches(self.forum.posts(watched.topic, 0)):
             self.inbox.note_replies(batch)
             watched.floor = watched.cursor = max(watched.floor, *(post.id for post in batch))
             self._pulse(f"Reading topic {watched.id}")
 
-    def _read_after(self, watched: Watched, after: int, expected: int) -> None:
+    def _read_after(self, watched: WatchedTopic, after: int, expected: int) -> None:
         newest, count = watched.cursor, 0
         for batch in batches(self.forum.posts(watched.topic, after, expected)):
             with self.store.transaction():
@@ -248,7 +255,7 @@ class Poller:
             self._pulse(f"Reading topic {watched.id}: {count} new posts")
         watched.cursor = newest
 
-    def _weigh_clock(self, posts: list[Post], watched: Watched) -> None:
+    def _weigh_clock(self, posts: list[Post], watched: WatchedTopic) -> None:
         """Time shows a post to be history, unless the last post known to be new looked old too."""
         state = self.store.state
         fresh = [post.posted for post in posts if post.id > watched.cursor and post.posted]
@@ -257,7 +264,7 @@ class Poller:
         if watched.old_time and (state.get("clocks_apart") or self._just_begun(posts, watched)):
             watched.old_time = 0
 
-    def _just_begun(self, posts: list[Post], watched: Watched) -> bool:
+    def _just_begun(self, posts: list[Post], watched: WatchedTopic) -> bool:
         """Better to answer a topic that was moved in at once than to lose one that listed late."""
         since = max(watched.old_time - self._lag, self.store.state.get("watching_since", 0))
         return len(posts) > watched.replies and all((post.posted or 0) >= since for post in posts)

@@ -19,14 +19,15 @@ from resolver.forums.protocol import (
     TopicUnavailable,
 )
 from resolver.game.game import Game
-from resolver.replies.markup import render
+from resolver.model.messages import Message
+from resolver.replies.markup import halves, render
 from resolver.store.flags import Flag
-from resolver.store.outbox import Letter
+from resolver.store.outbox import Answer
 from resolver.store.posts import SeenPost
 
 log = logging.getLogger(__name__)
 
-MOST_LETTERS = 400  # more than any board's reply holds
+MOST_ANSWERS = 400  # more than any board's reply holds
 LONGEST_BACKOFF = 20  # poll intervals
 LONGEST_FLOOD_GAP = 300
 ATTEMPTS_BEFORE_TELLING = 3
@@ -67,9 +68,9 @@ class Poster:
         """Kept in the store, so that a restart doesn't hurry the board."""
         self.store.state.set("post_not_before", time.time() + seconds)
 
-    def _in_doubt(self, topic: Topic) -> list[Letter]:
-        letters = self.store.outbox.waiting_in(topic.id, MOST_LETTERS)
-        return [letter for letter in letters if letter.state == "sending"]
+    def _in_doubt(self, topic: Topic) -> list[Answer]:
+        answers = self.store.outbox.waiting_in(topic.id, MOST_ANSWERS)
+        return [answer for answer in answers if answer.state == "sending"]
 
     def _settle(self, topic: Topic) -> bool:
         """Look for replies of unknown fate. False while later ones must wait behind them."""
@@ -90,7 +91,7 @@ class Poster:
             return True
         if not (doubtful := self._in_doubt(topic)):
             log.info("Topic %d: the reply in doubt is there", topic.id)
-        elif looked < max(letter.not_before for letter in doubtful):
+        elif looked < max(answer.not_before for answer in doubtful):
             return False
         else:
             log.warning("Topic %d: the reply in doubt never appeared; sending it again", topic.id)
@@ -99,62 +100,62 @@ class Poster:
 
     def _send(self, topic: Topic) -> bool:
         """Post one reply. True if it went, and another may follow."""
-        letters = self._fitting(self.store.outbox.waiting_in(topic.id, MOST_LETTERS))
-        if not letters:
+        answers = self._fitting(self.store.outbox.waiting_in(topic.id, MOST_ANSWERS))
+        if not answers:
             return False
 
         def sending() -> None:
             until = time.time() + self.poll.settle
-            self._mark(letters, state="sending", not_before=until, after_post=self._cursor(topic))
+            self._mark(answers, state="sending", not_before=until, after_post=self._cursor(topic))
 
         try:
-            sent = self.forum.reply(topic, self._text(letters), sending)
+            sent = self.forum.reply(topic, self._text(answers), sending)
         except ForumError as error:
-            self._failed(topic, letters, error)
+            self._failed(topic, answers, error)
             return False
-        self._delivered(topic, letters, sent)
+        self._delivered(topic, answers, sent)
         return True
 
     def _cursor(self, topic: Topic) -> int:
         watched = self.store.topics.get(topic.id)
         return watched.cursor if watched else 0
 
-    def _text(self, letters: list[Letter]) -> str:
-        return render((letter.block for letter in letters), self.forum.markup)
+    def _text(self, answers: list[Answer]) -> str:
+        return render((answer.block for answer in answers), self.forum.markup)
 
-    def _fitting(self, letters: list[Letter]) -> list[Letter]:
-        """As many letters as one post holds. One that is too long alone is split first."""
-        if not letters or self.forum.fits(self._text(letters)):
-            return letters
-        texts = [self._text([letter]) for letter in letters]
+    def _fitting(self, answers: list[Answer]) -> list[Answer]:
+        """As many answers as one post holds. One that is too long alone is split first."""
+        if not answers or self.forum.fits(self._text(answers)):
+            return answers
+        texts = [self._text([answer]) for answer in answers]
         count = 0
         while self.forum.fits("\n\n".join(texts[: count + 1])):
             count += 1
-        halves = None if count else letters[0].block.halves()
-        if halves is None:
-            return letters[: max(count, 1)]
+        two = None if count else halves(answers[0].block)
+        if two is None:
+            return answers[: max(count, 1)]
         with self.store.transaction():
-            self.store.outbox.split(letters[0], *halves)
-        return self._fitting(self.store.outbox.waiting_in(letters[0].topic_id, MOST_LETTERS))
+            self.store.outbox.split(answers[0], *two)
+        return self._fitting(self.store.outbox.waiting_in(answers[0].topic_id, MOST_ANSWERS))
 
-    def _mark(self, letters: list[Letter], **changes: object) -> None:
+    def _mark(self, answers: list[Answer], **changes: object) -> None:
         with self.store.transaction():
-            for letter in letters:
-                vars(letter).update(changes)
-                self.store.outbox.save(letter)
+            for answer in answers:
+                vars(answer).update(changes)
+                self.store.outbox.save(answer)
 
-    def _delivered(self, topic: Topic, letters: list[Letter], sent: Sent) -> None:
+    def _delivered(self, topic: Topic, answers: list[Answer], sent: Sent) -> None:
         store, now = self.store, time.time()
         self._last_posted = now
         with store.transaction():
             state = "sent" if sent.post_id else "moderated"
-            self._mark(letters, state=state, post_id=sent.post_id, url=sent.url)
+            self._mark(answers, state=state, post_id=sent.post_id, url=sent.url)
             self.game.clear_trouble("blocked")
             if self._flood_gap:
                 self._rest(self._flood_gap)
             watched = store.topics.get(topic.id)
             if not sent.post_id:
-                text = self.game.book.say("flag_moderated", topic=store.topics.title(topic.id))
+                text = Message("flag_moderated", topic=store.topics.title(topic.id))
                 store.flags.save(Flag("moderated", text, url=topic.url))
             elif watched and sent.post_id > watched.last_post_id:
                 # If the next list shows just this, the topic needn't be read for it.
@@ -164,26 +165,26 @@ class Poster:
                         watched, last_post_id=sent.post_id, replies=watched.replies + 1
                     )
                     store.topics.save(expected)
-        references = " ".join(letter.block.reference for letter in letters[:10])
+        references = " ".join(answer.block.reference for answer in answers[:10])
         where = f"post {sent.post_id}" if sent.post_id else "a post that awaits moderation"
-        log.info("Topic %d: answered %d in %s (%s)", topic.id, len(letters), where, references)
+        log.info("Topic %d: answered %d in %s (%s)", topic.id, len(answers), where, references)
 
-    def _failed(self, topic: Topic, letters: list[Letter], error: ForumError) -> None:
-        now, attempts = time.time(), letters[0].attempts + 1
+    def _failed(self, topic: Topic, answers: list[Answer], error: ForumError) -> None:
+        now, attempts = time.time(), answers[0].attempts + 1
         backoff = self.poll.interval * min(2 ** min(attempts - 1, 10), LONGEST_BACKOFF)
         if error.retry_after and type(error) is not TooSoon:
             self._rest(error.retry_after)
-        if letters[0].state == "sending" and not isinstance(error, NotPosted):
+        if answers[0].state == "sending" and not isinstance(error, NotPosted):
             log.warning("Topic %d: a reply's fate is unknown: %s", topic.id, error)
-            self._mark(letters, not_before=now + max(self.poll.settle, backoff), attempts=attempts)
+            self._mark(answers, not_before=now + max(self.poll.settle, backoff), attempts=attempts)
         elif isinstance(error, TooSoon | PostingBlocked | LoginRefused):
-            self._mark(letters, state="pending", not_before=0)
+            self._mark(answers, state="pending", not_before=0)
             return self._hold_account(error)
         else:
             log.log(
                 logging.WARNING if attempts == 1 else logging.DEBUG, "Topic %d: %s", topic.id, error
             )
-            self._mark(letters, state="pending", not_before=now + backoff, attempts=attempts)
+            self._mark(answers, state="pending", not_before=now + backoff, attempts=attempts)
         if isinstance(error, TopicUnavailable) or attempts >= ATTEMPTS_BEFORE_TELLING:
             self._tell(topic, error)
         if error.retry_after:

@@ -8,7 +8,7 @@ from resolver.daemon.inbox import Inbox, batches
 from resolver.daemon.login import Login
 from resolver.forums.protocol import Forum, ForumError, LoginRefused, Missing, Post, SlowDown
 from resolver.store.posts import DAY
-from resolver.store.topics import Watched
+from resolver.store.topics import WatchedTopic
 
 log = logging.getLogger(__name__)
 
@@ -60,14 +60,14 @@ class Recheck:
         try:
             found = self.forum.posts(watched.topic, after, SWEPT_POSTS + 1)
             if any(post.id > after and self.inbox.is_unseen(post, watched) for post in found):
-                self.store.topics.save(replace(watched, cursor=after, doubts=1))
+                self.store.topics.save(replace(watched, cursor=after, short_reads=1))
         except (LoginRefused, SlowDown):
             raise
         except ForumError as error:  # like a failed recheck, it holds up no answer
             log.debug("Topic %d: late posts can't be looked for: %s", watched.id, error)
 
-    def _topic(self, topic_id: int) -> Watched:
-        return self.store.topics.get(topic_id) or Watched(topic_id)
+    def _topic(self, topic_id: int) -> WatchedTopic:
+        return self.store.topics.get(topic_id) or WatchedTopic(topic_id)
 
     def _one_by_one(self, due: dict[int, list[int]]) -> None:
         """A topic that can't be read again must hold up neither the others nor the new posts."""
@@ -109,4 +109,4 @@ class Recheck:
         if post and not post.deleted and post.topic_id in self._steady:
             # The count didn't fall, so another post may have come unseen in this one's place.
             watched = self._topic(post.topic_id)
-            self.store.topics.save(replace(watched, cursor=watched.floor, doubts=1))
+            self.store.topics.save(replace(watched, cursor=watched.floor, short_reads=1))

@@ -2,7 +2,6 @@
 
 import logging
 import signal
-import sqlite3
 import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager, ExitStack, suppress
@@ -20,6 +19,7 @@ from resolver.files import FileFaults
 from resolver.forums import connect
 from resolver.forums.protocol import Forum
 from resolver.rulebook.book import Rulebook
+from resolver.store.database import DatabaseError
 from resolver.store.store import Store
 
 log = logging.getLogger(__name__)
@@ -153,7 +153,7 @@ class Service:
                 return f"Trouble: {'; '.join(problems)}"
             polled = datetime.fromtimestamp(self.store.state.get("polled"), config.forum.zone)
             waiting = self.store.outbox.count_waiting()
-        except sqlite3.Error as error:
+        except DatabaseError as error:
             return f"Trouble: the data can't be read: {error}"
         return f"Last poll {polled:%H:%M:%S %Z}; answers to post: {waiting}"
 
@@ -163,7 +163,7 @@ class Service:
         try:
             self._take_up(read_settings())
             log.info("Reloaded the configuration and the rules")
-        except (FileFaults, sqlite3.Error, OSError) as error:
+        except (FileFaults, DatabaseError, OSError) as error:
             log.error("Not reloaded, so the old settings stay in force:\n%s", error)
             self.daemon.stopping.clear()
         self._start()

@@ -5,9 +5,10 @@ import time
 
 from resolver.game.game import Game
 from resolver.language.phrasing import shorten
-from resolver.replies.block import Block, Line
+from resolver.model.blocks import Block, Line
+from resolver.model.messages import is_message
 from resolver.store.flags import Flag
-from resolver.store.outbox import STAFF, Letter
+from resolver.store.outbox import STAFF, Answer
 
 MOST_IN_DIGEST = 30
 
@@ -17,21 +18,23 @@ def queue_digest(game: Game, topic_id: int, every: float) -> None:
     if 0 <= now - store.state.get("digested", 0) < every or not store.flags.untold():
         return
     with store.transaction():  # read again inside, or a flag settled at the desk could reopen
-        untold, routine = store.flags.untold(), book.say("flag_restored")
-        restored = [flag for flag in untold if flag.text == routine]
-        flags = [flag for flag in untold if flag.text != routine]
+        untold = store.flags.untold()
+        restored = [flag for flag in untold if is_message(flag.text, "flag_restored")]
+        flags = [flag for flag in untold if not is_message(flag.text, "flag_restored")]
         lines = [line for flag in flags[:MOST_IN_DIGEST] for line in _lines(game, flag)]
         # A restore flags a day's rolls at once. Those that agree with the forum share a line.
         if numbers := sorted({flag.entry_id or 0 for flag in restored}):
             span = "–".join(map(str, dict.fromkeys([numbers[0], numbers[-1]])))
-            lines.append(Line(f"{book.say('digest_roll', number=span)} {routine}"))
+            lines.append(
+                Line(f"{book.say('digest_roll', number=span)} {book.say('flag_restored')}")
+            )
         for flag in [*flags[:MOST_IN_DIGEST], *restored]:
             flag.told = True
             store.flags.save(flag)
         if len(flags) > MOST_IN_DIGEST:
             lines.append(Line(book.say("digest_more", count=len(flags) - MOST_IN_DIGEST)))
         block = Block(book.say("digest_title"), lines, f"digest/{secrets.token_hex(4)}")
-        store.outbox.queue(Letter(topic_id, block, STAFF))
+        store.outbox.queue(Answer(topic_id, block, STAFF))
         store.state.set("digested", now)
 
 
@@ -40,7 +43,7 @@ def _lines(game: Game, flag: Flag) -> list[Line]:
     heading = book.say(
         "digest_roll" if flag.entry_id else "digest_flag", number=flag.entry_id or flag.id
     )
-    lines = [Line(f"{heading} {flag.text}", url=flag.url)]
+    lines = [Line(f"{heading} {book.word(flag.text)}", url=flag.url)]
     for text, tags in (("digest_before", flag.before), ("digest_after", flag.after)):
         if tags:
             lines.append(
@@ -72,15 +75,15 @@ def tend_keys(game: Game, topic_id: int | None, lifetime: float) -> None:
     store = game.store
     announced = store.state.get("keys_announced", 0)
     current = store.keys.current()
-    letter = store.outbox.get(f"keys/{current.name}") if topic_id else None
+    answer = store.outbox.get(f"keys/{current.name}") if topic_id else None
     # The next key's hash is in this key's announcement, so that must be out first.
-    known = not topic_id or (letter is not None and letter.state not in ("pending", "sending"))
+    known = not topic_id or (answer is not None and answer.state not in ("pending", "sending"))
     if known and time.time() - store.keys.started()[current.number] >= lifetime:
         current = store.keys.rotate()
     if topic_id and announced < current.number:
         with store.transaction():
             for number in range(announced + 1, current.number + 1):
-                store.outbox.queue(Letter(topic_id, announcement(game, number), STAFF))
+                store.outbox.queue(Answer(topic_id, announcement(game, number), STAFF))
             store.state.set("keys_announced", current.number)
 
 

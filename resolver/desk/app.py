@@ -3,7 +3,6 @@
 import logging
 import re
 import secrets
-import sqlite3
 import time
 from collections.abc import Callable
 from typing import Any
@@ -19,11 +18,13 @@ from resolver.daemon.health import is_polling
 from resolver.desk import game_pages, guard, log_pages, sheet_pages
 from resolver.desk.visit import Desk, close_game, current_game, desk
 from resolver.dice.notation import Notation
-from resolver.engine import values
 from resolver.game import export
+from resolver.game.orders import fingerprint
+from resolver.game.stores import shortfall
 from resolver.language import phrasing
 from resolver.replies import rolls
 from resolver.rulebook.book import Rulebook
+from resolver.store.database import Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +46,7 @@ def create_app(config: Config, password: str, book: Callable[[], Rulebook]) -> F
         app.register_blueprint(module.pages)
     app.add_url_rule("/healthz", view_func=healthz)
     app.register_error_handler(HTTPException, _refused)
-    app.register_error_handler(sqlite3.OperationalError, _busy)
+    app.register_error_handler(Unavailable, _busy)
     app.teardown_appcontext(close_game)
     _equip(app)
     return app
@@ -60,7 +61,7 @@ def _refused(error: HTTPException) -> ResponseReturnValue:
     return render_template("error.html", code=error.code), error.code or 500
 
 
-def _busy(error: sqlite3.OperationalError) -> ResponseReturnValue:
+def _busy(error: Unavailable) -> ResponseReturnValue:
     log.error("The desk couldn't use the data for %s: %s", request.endpoint, error)
     return render_template("error.html", code=503), 503
 
@@ -73,12 +74,15 @@ def _equip(app: Flask) -> None:
         rules=lambda: current_game().book,
         now=time.time,
         stamp=_stamp,
+        fingerprint=lambda *order: fingerprint(current_game(), *order),
+        shortfall=shortfall,
         here_with=_here_with,
         export=export,
         told=rolls,
     )
     templates.filters.update(
-        show=values.show,
+        show=phrasing.show,
+        worded=lambda text: current_game().book.word(text),
         fill=phrasing.fill,
         number=phrasing.number,
         signed=phrasing.signed,

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from resolver.game.cats import Cats
 from resolver.game.game import Game
-from resolver.model.rolls import Cat
+from resolver.model.cats import Cat
 from resolver.rulebook.book import FIGHT
 from resolver.store.log import Entry
 from resolver.store.posts import DAY
@@ -62,12 +62,12 @@ def _gather(game: Game, entries: Iterable[Entry]) -> list[Fight]:
     fights: list[Fight] = []
     known = Cats(game)
     for entry in sorted((e for e in entries if e.status != "refused"), key=_moment):
-        resolution = entry.resolution
-        cats = [*(side.cat for side in resolution.sides), resolution.target]
-        cats_now = [known.refresh(cat) for cat in cats if cat]
+        result = entry.result
+        cats = [*(side.cat for side in result.sides), result.target]
+        cats_now = [known.current(cat) for cat in cats if cat]
         fight = Fight([entry], {cat.id: cat for cat in cats_now})
-        if entry.status == "resolved" and resolution.damage:
-            fight.damage[cats_now[-1].id] = resolution.damage
+        if entry.status == "resolved" and result.damage:
+            fight.damage[cats_now[-1].id] = result.damage
         for earlier in [other for other in fights if other.goes_on_in(fight)]:
             fights.remove(earlier)
             fight = earlier.join(fight)

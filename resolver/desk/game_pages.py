@@ -6,9 +6,9 @@ from resolver.desk import odds_tables
 from resolver.desk.orders import taking_orders
 from resolver.desk.visit import asked_number, current_game
 from resolver.engine.odds import mean
-from resolver.game import offline, summary
+from resolver.game import sandbox, summary
 from resolver.game.odds import odds_of
-from resolver.rulebook.book import Refusal
+from resolver.model.messages import Refusal
 from resolver.store.scenes import WHOLE_FORUM, Scene
 
 ACTS = 20
@@ -37,7 +37,7 @@ def tallies() -> str:
     done = {record.action for standing in standings for record in standing.records}
     return render_template(
         "tallies.html",
-        stores=summary.stores(game),
+        stores=summary.all_piles(game),
         standings=standings,
         actions=[*(a for a in game.book.actions if a in done), *done.difference(game.book.actions)],
         kinds=sorted({tally for standing in standings for tally in standing.gained}),
@@ -58,7 +58,7 @@ def rules() -> str:
     answers, odds, refusal = [], None, None
     if text:
         text = text if "[" in text else f"[{text}]"
-        answers = [block for _, block in offline.play(book, text, None, game.zone)]
+        answers = [block for _, block in sandbox.play(book, text, None, game.zone)]
         try:
             odds = odds_of(book, text, game.zone)
         except Refusal as error:

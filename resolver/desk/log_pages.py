@@ -56,14 +56,14 @@ def _matters(game: Game) -> list[Matter]:
     held = store.log.after(0, Filter(status="held"), MATTERS)
     flags = [
         *store.flags.troubles(),
-        *(flag for entry in held for flag in export.open_flags(game, entry)),
+        *(flag for entry in held for flag in game.store.flags.open_on(entry.id)),
         *store.flags.newest_open(5 * MATTERS),
     ]
     firsts = {flag.entry_id or -(flag.id or 0): flag for flag in flags}
     matters = []
     for flag in list(firsts.values())[:MATTERS]:
         entry = store.log.get(flag.entry_id)
-        matters.append(Matter(entry, export.open_flags(game, entry) if entry else [flag]))
+        matters.append(Matter(entry, game.store.flags.open_on(entry.id) if entry else [flag]))
     return matters
 
 
@@ -103,7 +103,7 @@ def log() -> ResponseReturnValue:
         newer=newer,
         older=older,
         filtered=wanted != Filter(),
-        cats=sorted(map(known.refresh, entries.cats()), key=lambda cat: (cat.animal, cat.name)),
+        cats=sorted(map(known.current, entries.cats()), key=lambda cat: (cat.animal, cat.name)),
         actions=dict.fromkeys(map(book.logged_as, rolled)),
         topics=entries.topics(),
     )
@@ -126,7 +126,7 @@ def roll(number: int) -> ResponseReturnValue:
         "roll.html",
         entry=entry,
         flags=game.store.flags.of_entry(number),
-        letters=game.store.outbox.of_entry(number),
+        answers=game.store.outbox.of_entry(number),
         versions=_versions(game, entry),
         known=Cats(game),
     )
@@ -161,13 +161,13 @@ def dice() -> str:
     offered = fairness.dice_of(game.book)
     notation = request.args.get("dice", "")
     notation = notation if notation in offered else offered[0]
-    player, tallies, accounts = asked_number("player"), game.store.tallies, game.store.posts
-    players = {n: accounts.account_name(n) or f"id {n}" for n in tallies.throwers(notation)}
+    player, log, accounts = asked_number("player"), game.store.log, game.store.posts
+    players = {n: accounts.account_name(n) or f"id {n}" for n in log.throwers(notation)}
     if player:
         players.setdefault(player, accounts.account_name(player) or f"id {player}")
     return render_template(
         "dice.html",
-        luck=fairness.judge(notation, tallies.throws(notation, player)),
+        luck=fairness.judge(notation, log.throws(notation, player)),
         fewest=fairness.FEWEST,
         offered=offered,
         notation=notation,

@@ -8,9 +8,12 @@ from typing import Any
 
 from resolver.dice.spread import TooBig
 from resolver.engine.odds import odds
+from resolver.engine.ready import ready
+from resolver.model.cats import Cat
 from resolver.model.facts import Fact
-from resolver.model.rolls import Cat, Request, Side, Value
-from resolver.rulebook.book import Refusal, Rulebook
+from resolver.model.messages import Refusal
+from resolver.model.requests import Request, Side, Value
+from resolver.rulebook.book import Rulebook
 from resolver.rulebook.schema import OTHERWISE, By
 
 LEVELS = 6  # of skill, from 0
@@ -69,7 +72,7 @@ def _fight(book: Rulebook, attack: str, defence: str) -> Table:
 
 def _chance(book: Rulebook, *sides: Side) -> Fraction | None:
     with suppress(Refusal):
-        return odds(book, sides).success
+        return odds(book, ready(book, sides)).success
     return None
 
 

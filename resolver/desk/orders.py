@@ -1,7 +1,8 @@
 """Turns a form into a GM's order. Every page takes its own forms, so a refusal keeps the typing.
 
 A form has `verb`, and may have `subject`, `number`, `item` with `amount`, and a field `set.KEY`
-for each key. A field that still equals its `was.KEY` is left out of the order.
+for each key. A field that still equals its `was.KEY` is left out of the order. `seen` is the
+fingerprint of what the page showed.
 """
 
 import threading
@@ -16,18 +17,19 @@ from werkzeug.datastructures import MultiDict
 
 from resolver.desk.guard import own_page
 from resolver.desk.visit import brief_write, current_game, phrase, whole
-from resolver.engine.values import show
 from resolver.game.game import Game
-from resolver.game.orders import Giver, audited, give, give_written
-from resolver.game.sheets import find_sheet
-from resolver.language.phrasing import shorten
+from resolver.game.orders import Sender, audited, give, give_written
+from resolver.game.sheets import fields, find_sheet
+from resolver.language.phrasing import shorten, show
 from resolver.language.words import clean
+from resolver.model.cats import Sheet
 from resolver.model.facts import Fact
-from resolver.rulebook.book import Refusal, Rulebook
+from resolver.model.messages import Joined, Refusal, is_message
+from resolver.rulebook.book import Rulebook
 from resolver.tags.orders import Order, read_value
 from resolver.tags.pairs import LONGEST_NAME
 
-DESK = Giver("gm", "desk")
+DESK = Sender("gm", "desk")
 FORGETTING = ("scene", "sheet", "recompute")  # where an emptied field clears its key
 LONGEST_ANSWER = 700  # it travels in the cookie
 DOUBLE_TAP = 10  # seconds
@@ -67,7 +69,7 @@ def taking_orders(view: View) -> View:
             with brief_write(game):
                 answer = _taps.once(form, lambda: _carry_out(game, form))
         except Refusal as refusal:
-            g.refusal = refusal
+            g.refusal, g.out_of_date = refusal, is_message(refusal.message, "out_of_date")
             return make_response(view(**place), 422)
         flash(shorten(answer, LONGEST_ANSWER))
         return redirect(own_page(form.get("then") or request.full_path.rstrip("?")), 303)
@@ -79,14 +81,14 @@ def _carry_out(game: Game, form: Form) -> str:
     if "written" in form:
         lines = give_written(game, form["written"], DESK)
     else:
-        order = Order(form.get("verb", ""))
+        order = Order(form.get("verb", ""), seen=form.get("seen", ""))
         if order.verb not in game.book.orders:
             abort(400)
         with audited(game, _as_tag(game.book, order), DESK, order.verb):
             _fill(game, order, form)
         order.text = _as_tag(game.book, order)
         lines = give(game, order, DESK)
-    return "\n".join(line.plain for line in lines)
+    return "\n".join(map(game.book.word, lines))
 
 
 def _fill(game: Game, order: Order, form: Form) -> None:
@@ -97,11 +99,15 @@ def _fill(game: Game, order: Order, form: Form) -> None:
         order.number = _count(form["number"])
     if "item" in form:
         order.spent = {_tidy(form["item"]): _count(form.get("amount", ""))}
+    sheet = find_sheet(game, order.subject) if order.verb == "sheet" and order.subject else None
+    now = sheet_form(game, sheet) if sheet else {}
     for key in [key for key in book.keys if f"set.{key}" in form]:
         typed = _tidy(", ".join(filter(None, form.getlist(f"set.{key}"))))
         was = form.get(f"was.{key}")
         if was is not None and sorted(typed.split(", ")) == sorted(was.split(", ")):
             continue
+        if was is not None and now.get(key, was) != was:  # another GM, or a blow, has changed it
+            raise Refusal("out_of_date")
         if key == book.key_for("owner") and typed.lower() in book.language.nothing:
             typed = ""
         if typed:
@@ -114,7 +120,17 @@ def _fill(game: Game, order: Order, form: Form) -> None:
         if owner not in (*order.values, *order.cleared):
             order.cleared.append(owner)  # this form means a new cat, even one with no player
         if namesake := find_sheet(game, order.subject, owner=order.values.get(owner)):
-            raise Refusal(phrase("sheet_exists", namesake.name))
+            raise Refusal(_said("sheet_exists", namesake.name))
+
+
+def sheet_form(game: Game, sheet: Sheet) -> dict[str, str]:
+    """A sheet's fields as its page shows them."""
+    owner = game.store.posts.account_name(sheet.owner_id)
+    return fields(game, sheet) | ({game.book.key_for("owner"): owner} if owner else {})
+
+
+def _said(name: str, *values: object) -> Joined:
+    return Joined([phrase(name, *values)])
 
 
 def _tidy(text: str) -> str:
@@ -123,13 +139,13 @@ def _tidy(text: str) -> str:
 
 def _count(text: str) -> int:
     if not (count := whole(text)):
-        raise Refusal(phrase("bad_count", shorten(text, 20)))
+        raise Refusal(_said("bad_count", shorten(text, 20)))
     return count
 
 
 def _name(book: Rulebook, text: str) -> str:
     if not 0 < len(text) <= LONGEST_NAME:
-        raise book.refusal("bad_name", longest=LONGEST_NAME)
+        raise Refusal("bad_name", longest=LONGEST_NAME)
     return text
 
 
@@ -138,7 +154,7 @@ def _value(book: Rulebook, name: str, typed: str) -> Fact:
     key = book.keys[name]
     if key.type == "text":
         if len(typed) > book.limits.tag_length:
-            raise Refusal(phrase("too_long", book.limits.tag_length))
+            raise Refusal(_said("too_long", book.limits.tag_length))
         return typed
     if key.type not in ("name", "list"):
         return read_value(book, name, typed)

@@ -1,11 +1,12 @@
 """The character sheets: the list, one cat, and the table's way in and out."""
 
 from base64 import b64decode, b64encode
+from contextlib import nullcontext
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from resolver.desk.orders import DESK, taking_orders
+from resolver.desk.orders import DESK, sheet_form, taking_orders
 from resolver.desk.visit import brief_write, current_game, download, phrase
 from resolver.game import sheet_table, sheets
 from resolver.store.search import Filter
@@ -35,14 +36,12 @@ def sheet(number: int) -> str:
     game = current_game()
     store = game.store
     found = store.sheets.get(number) or abort(404)
-    fields, cat = sheets.fields(game, found), found.cat.id
-    if owner := store.posts.account_name(found.owner_id):
-        fields[game.book.key_for("owner")] = owner
+    fields, cat = sheet_form(game, found), found.cat.id
     return render_template(
         "sheet.html",
         sheet=found,
         fields=fields,
-        records=store.tallies.records(cat),
+        records=store.ledger.records(cat),
         entries=store.log.before(None, Filter(cat=cat), HISTORY),
         acts=store.audit.before(None, HISTORY, cat),
     )
@@ -63,12 +62,13 @@ def import_table() -> ResponseReturnValue:
     raw = confirmed or request.files["file"].read(LARGEST_TABLE + 1)
     if len(raw) > LARGEST_TABLE:
         abort(413)
-    with brief_write(game):
-        report = sheet_table.import_table(game, raw, DESK, apply=bool(confirmed))
-    if confirmed and not report.faults:
-        flash(phrase("imported", len(report.changes)))
-        return redirect(url_for(".index"), 303)
-    page = render_template(
-        "import.html", columns=sheets.sheet_keys(game), report=report, table=b64encode(raw).decode()
-    )
-    return page, 422 if report.faults else 200
+    with brief_write(game), game.store.transaction() if confirmed else nullcontext():
+        report = sheet_table.plan_import(game, raw)
+        stale = request.form.get("seen", report.fingerprint) != report.fingerprint
+        if confirmed and not (report.faults or stale):
+            sheet_table.apply_import(game, report, DESK)
+            flash(" ".join([phrase("imported", len(report.changes)), *report.said[:3]]))
+            return redirect(url_for(".index"), 303)
+    table, columns = b64encode(raw).decode(), sheets.sheet_keys(game)
+    page = render_template("import.html", columns=columns, report=report, table=table, stale=stale)
+    return page, 422 if report.faults or stale else 200

@@ -1,8 +1,7 @@
 """What one request to the desk works with."""
 
-import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass
 from datetime import date
 
@@ -47,26 +46,8 @@ def close_game(error: BaseException | None) -> None:
         g.closing.close()
 
 
-@contextmanager
-def brief_write(game: Game) -> Iterator[None]:
-    """Abort a write that keeps the daemon from the database for too long."""
-    connection, deadlines = game.store.db.connection, list[float]()
-
-    def overdue() -> bool:
-        if not connection.in_transaction:
-            return False
-        if not deadlines:
-            deadlines.append(time.monotonic() + LONGEST_WRITE)
-        if time.monotonic() < deadlines[0]:
-            return False
-        deadlines.clear()  # the rollback must go through
-        return True
-
-    connection.set_progress_handler(overdue, 100)
-    try:
-        yield
-    finally:
-        connection.set_progress_handler(None, 0)
+def brief_write(game: Game) -> AbstractContextManager[None]:
+    return game.store.brief_write(LONGEST_WRITE)
 
 
 def download(name: str, lines: Callable[[Game], Iterator[str]]) -> Response:

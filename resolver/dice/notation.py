@@ -2,7 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from resolver.dice.faces import Dice
+from resolver.model.rolls import DieAddress
 
 _NOTATION = re.compile(r"(\d*)[dдкk](\d+)(?:k([hl])(\d*))?")
 
@@ -26,6 +29,9 @@ class Notation:
         if not 1 <= keep <= dice or sides < 2:
             raise ValueError("should keep from one die to all of them, each of two sides or more")
         return cls(dice, sides, keep, found[3] == "l")
+
+    def throw(self, dice: Dice, first: DieAddress) -> list[int]:
+        return [dice.face(replace(first, index=n + 1), self.sides) for n in range(self.count)]
 
     def kept(self, faces: Sequence[int]) -> list[int]:
         if self.keep == self.count:

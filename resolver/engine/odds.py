@@ -1,24 +1,16 @@
 """Exact odds: the engine's own steps, taken for every way that the dice can fall."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from math import prod
 from typing import Any
 
 from resolver.dice.spread import Spread, afford, spread_of
-from resolver.engine.cast import (
-    Course,
-    damage_of,
-    fight_terms,
-    items_of,
-    plain_terms,
-    require_choices,
-    stage_terms,
-)
-from resolver.engine.stages import Terms
-from resolver.model.rolls import Side
+from resolver.engine.cast import damage_of
+from resolver.engine.stages import Course, Terms, fight_terms, items_of, plain_terms, stage_terms
+from resolver.model.requests import Plan, Side
 from resolver.rulebook.book import FIGHT, Rulebook
 from resolver.rulebook.schema import Outcome
 
@@ -77,16 +69,17 @@ def mean(chances: Mapping[int, Fraction]) -> Fraction:
     return sum((value * chance for value, chance in chances.items()), Fraction())
 
 
-def odds(book: Rulebook, sides: Sequence[Side]) -> Odds:
-    """The odds of what `engine.resolve` would roll for the same sides. May raise TooBig."""
+def odds(book: Rulebook, plan: Plan) -> Odds:
+    """The odds of what `cast` would make of a ready plan. May raise TooBig."""
+    sides = plan.sides
     if len(sides) > 1:
-        *attacks, defence = (_totals(terms) for _, terms in fight_terms(book, sides))
+        *attacks, defence = map(_totals, fight_terms(book, sides))
         margins = sum(attacks, -defence).chances()
         damage = _summed((damage_of(margin, 0), chance) for margin, chance in margins.items())
         return Odds(FIGHT, 1 - damage.get(0, Fraction()), damage=damage)
     (side,) = sides
     if book.actions[side.request.action].kind == "dice":
-        return Odds(side.request.action, totals=_totals(plain_terms(book, side)[1]).chances())
+        return Odds(side.request.action, totals=_totals(plain_terms(book, side)).chances())
     return _Check(book, side).odds()
 
 
@@ -123,7 +116,6 @@ class _Check:
         self.steps = 0
 
     def odds(self) -> Odds:
-        require_choices(self.book, self.side)
         items = [self._ends(item) for item in items_of(self.book, self.side)[0]]
         result = Odds(self.side.request.action)
         result.outcomes = [Chance(*row, chance) for row, chance in self.rows.items()]
@@ -159,16 +151,15 @@ class _Check:
     def _branches(
         self, stage: str, course: Course, chance: Fraction
     ) -> Iterator[tuple[Course, Fraction]]:
-        if (planned := stage_terms(self.book, self.side, stage, course)) is None:
+        if (terms := stage_terms(self.book, self.side, stage, course)) is None:
             yield course, chance
             return
-        label, terms = planned
         self._spend(0 if terms.draw else len(spread_of(terms.notation).ways) * 5)
         for outcome, share in _outcomes(terms):
             self._spend(STEPS_PER_BRANCH)
             if outcome:
                 text = course.text(outcome) or outcome.name or ""
-                self.rows[label, text, outcome.success] += chance * share
+                self.rows[terms.label, text, outcome.success] += chance * share
             yield course.after(stage, terms, outcome), chance * share
 
     def _spend(self, steps: int) -> None:

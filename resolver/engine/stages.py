@@ -1,19 +1,27 @@
-"""One stage of an action: what is added to its dice, and what each sum then means."""
+"""The stages of a roll: which dice, what is added to them, and what each sum then means.
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+The cast and the odds both walk these, so they can't disagree.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from resolver.dice.notation import Notation
-from resolver.model.facts import Fact, Facts, listed
+from resolver.engine.modifiers import bonuses_of, clamp
+from resolver.language.phrasing import fill, show
+from resolver.model.facts import Facts, listed
+from resolver.model.messages import Message, Text
+from resolver.model.requests import Side
 from resolver.model.rolls import Bonus
 from resolver.rulebook.book import Rulebook
-from resolver.rulebook.schema import Key, Modifier, Natural, Outcome, Range, Stage, choose
+from resolver.rulebook.schema import Action, Natural, Outcome, Range, Stage, choose
 
 
 @dataclass(frozen=True)
 class Terms:
-    """A stage with everything decided but the dice. Rolls and odds both start here."""
+    """A stage with everything decided but the dice."""
 
+    label: str
     notation: Notation
     modifiers: list[Bonus]
     bands: list[tuple[Range, Outcome]]
@@ -40,25 +48,105 @@ class Terms:
         return need if clean and any(band.success for _, band in self.bands) else None
 
 
-def terms_of(
-    book: Rulebook, stage: Stage, facts: Facts, opponents: Sequence[Facts] = ()
+@dataclass(frozen=True)
+class Course:
+    """How far an action's stages have come, for one item of its list."""
+
+    item: str = ""
+    found: str = ""  # the item, or what was last drawn
+    outcomes: tuple[tuple[str, tuple[str, ...]], ...] = ()  # by stage
+    success: bool | None = None
+    amount: int = 0
+
+    def text(self, outcome: Outcome) -> str:
+        return fill(outcome.text, {"amount": outcome.amount, "item": self.found})
+
+    def after(self, stage: str, terms: Terms, outcome: Outcome | None) -> "Course":
+        """The last roll that is won or lost decides. One that is neither may still set how much."""
+        if outcome is None:
+            return self
+        course = replace(self, outcomes=(*self.outcomes, (stage, tuple(as_fact(outcome)))))
+        if terms.draw:
+            return replace(course, found=outcome.name or "")
+        if outcome.success is None:
+            return replace(course, amount=outcome.amount or self.amount)
+        return replace(course, success=outcome.success, amount=outcome.amount)
+
+
+def items_of(book: Rulebook, side: Side) -> tuple[list[str], list[Text]]:
+    """The items to roll for, and why others can't be found. With no list, one nameless item."""
+    each, facts = book.actions[side.request.action].each, book.facts_of(side)
+    if each is None:
+        return [""], []
+    rolled, absent = [], list[Text]()
+    for item in listed(facts.get(each)):
+        option = book.keys[each].options.get(item)
+        if option is None or option.applies(facts):
+            rolled.append(item)
+        else:
+            reasons = (f"{name} — {show(facts.get(name, '?'))}" for name in option.tested)
+            absent.append(Message("item_absent", item=item, reason=", ".join(reasons)))
+    return rolled, absent
+
+
+def label_of(action: Action, stage: str, item: str) -> str:
+    if not action.each:
+        return stage
+    return item if len(action.stages) == 1 else f"{item} · {stage}"
+
+
+def stage_terms(book: Rulebook, side: Side, name: str, course: Course) -> Terms | None:
+    """None if the course so far passes the stage by."""
+    action = book.actions[side.request.action]
+    facts = book.facts_of(side) | {stage: list(names) for stage, names in course.outcomes}
+    if action.each:
+        facts[action.each] = [course.item]
+    return _terms(book, label_of(action, name, course.item), action.stages[name], facts)
+
+
+def plain_terms(book: Rulebook, side: Side) -> Terms:
+    request = side.request
+    bonus = [Bonus(book.say("plain_bonus"), request.bonus)] if request.bonus else []
+    return Terms(request.dice, Notation.parse(request.dice), bonus, [])
+
+
+def fight_terms(book: Rulebook, sides: Sequence[Side]) -> Iterator[Terms]:
+    """Each fighter's one roll."""
+    for side in sides:
+        ((label, stage),) = book.actions[side.request.action].stages.items()
+        terms = _terms(book, label, stage, book.facts_of(side), opponents_of(book, side, sides))
+        assert terms, "a fight's stage has no conditions"
+        if side.cat.animal:
+            animal = book.fights.animals.get(side.cat.name)
+            own = animal.bonus if animal else None
+            if bonus := book.fights.animal_bonus if own is None else own:
+                terms.modifiers.append(Bonus(book.say("animal_bonus"), bonus))
+        yield terms
+
+
+def opponents_of(book: Rulebook, side: Side, sides: Sequence[Side]) -> list[Facts]:
+    return [book.facts_of(other) for other in (sides[:-1] if side is sides[-1] else sides[-1:])]
+
+
+def _terms(
+    book: Rulebook, label: str, stage: Stage, facts: Facts, opponents: Sequence[Facts] = ()
 ) -> Terms | None:
-    """A stage's terms, or None if it isn't rolled in these circumstances."""
     if not stage.rolled(facts):
         return None
     if table := choose(stage.draw, facts):
-        return _draw(table)
+        return _draw(label, table)
     bonuses = [
         bonus
         for name, modifier in book.modifiers_of(stage)
         if modifier.applies(facts)
-        for bonus in _bonuses(book, name, modifier, facts, opponents)
+        for bonus in bonuses_of(book, name, modifier, facts, opponents)
     ]
     if stage.cap:
         added = sum(bonus.value for bonus in bonuses)
         bonuses.append(Bonus(book.say("cap"), clamp(added, stage.cap.low, stage.cap.high) - added))
     need = choose(stage.need, facts)
     return Terms(
+        label,
         Notation.parse(choose(stage.dice, facts) or ""),
         [bonus for bonus in bonuses if bonus.value],
         [(band.span(need), band) for band in choose(stage.bands, facts) or ()],
@@ -72,7 +160,7 @@ def as_fact(outcome: Outcome) -> list[str]:
     return [*listed(outcome.name), *verdict]
 
 
-def _draw(table: dict[str, int]) -> Terms:
+def _draw(label: str, table: dict[str, int]) -> Terms:
     """A weighted table is one die, with as many faces for each item as its weight."""
     bands: list[tuple[Range, Outcome]] = []
     faces = 0
@@ -81,68 +169,4 @@ def _draw(table: dict[str, int]) -> Terms:
         span = Range.model_construct(low=faces + 1, high=faces + weight * scale)
         bands.append((span, Outcome(name=item, success=None)))
         faces += weight * scale
-    return Terms(Notation(1, faces, 1), [], bands, draw=True)
-
-
-def _bonuses(
-    book: Rulebook, name: str, modifier: Modifier, facts: Facts, opponents: Sequence[Facts]
-) -> list[Bonus]:
-    if modifier.key is None:
-        amounts = [(name, modifier.value)]
-    elif modifier.compare:
-        compared = comparison(book, modifier, facts, opponents)
-        amounts = [(name, claim(book, modifier, facts) if compared is None else compared)]
-    elif isinstance(fact := facts.get(modifier.key), int):
-        amounts = [(name, _stepped(modifier, fact))]
-    else:
-        amounts = _options(book.keys[modifier.key], modifier, listed(fact))
-    return [
-        Bonus(label, clamp(amount * modifier.times, modifier.min, modifier.max))
-        for label, amount in amounts
-    ]
-
-
-def _options(key: Key, modifier: Modifier, named: list[str]) -> list[tuple[str, int]]:
-    table = modifier.table or {name: option.value for name, option in key.options.items()}
-    amounts = [(name, table.get(name, 0)) for name in named]
-    if modifier.pick == "each":
-        return amounts
-    # Worst and best are for the roll, so after a `times` that may turn the sign.
-    order = modifier.times * (-1 if modifier.pick == "best" else 1)
-    return sorted(amounts, key=lambda pair: pair[1] * order)[:1]
-
-
-def comparison(
-    book: Rulebook, modifier: Modifier, facts: Facts, opponents: Sequence[Facts]
-) -> int | None:
-    """What comparing with the opponents gives, or None where too little is known."""
-    name = modifier.key or ""
-    own = _measure(book.keys[name], facts.get(name))
-    theirs = [_measure(book.keys[name], opponent.get(name)) for opponent in opponents]
-    known = [measure for measure in theirs if measure is not None]
-    if own is None or not known or (len(known) < len(theirs) and modifier.claim in facts):
-        return None
-    return _stepped(modifier, own - max(known))
-
-
-def claim(book: Rulebook, modifier: Modifier, facts: Facts) -> int:
-    if modifier.claim is None:
-        return 0
-    return _measure(book.keys[modifier.claim], facts.get(modifier.claim)) or 0
-
-
-def _measure(key: Key, fact: Fact | None) -> int | None:
-    if isinstance(fact, int):
-        return fact
-    return max((key.options[n].value for n in listed(fact) if n in key.options), default=None)
-
-
-def _stepped(modifier: Modifier, amount: int) -> int:
-    if modifier.ranges is None:
-        return amount
-    return next((step.value for step in modifier.ranges if step.holds(amount)), 0)
-
-
-def clamp(amount: int, low: int | None, high: int | None) -> int:
-    amount = amount if low is None else max(amount, low)
-    return amount if high is None else min(amount, high)
+    return Terms(label, Notation(1, faces, 1), [], bands, draw=True)

@@ -1,37 +1,12 @@
 """Where each value comes from: the GM's record, then the tag, then the default."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-
-from resolver.language.phrasing import fill, number, signed
+from resolver.engine.situation import Situation
+from resolver.language.phrasing import show
 from resolver.model.facts import Fact, Facts, listed
-from resolver.model.rolls import Concern, Request, Side, Value
+from resolver.model.messages import Message, Refusal, Text
+from resolver.model.requests import Concern, Side, Value
 from resolver.rulebook.book import Rulebook
 from resolver.rulebook.schema import Key
-
-
-@dataclass(frozen=True)
-class Records:
-    """What the GM's records say of one cat, in one topic, at one time."""
-
-    month: int
-    sheet: Facts | None = None
-    scene: Mapping[str, Value] = field(default_factory=dict)
-    damage: int = 0
-
-
-def show(fact: Fact) -> str:
-    return number(fact) if isinstance(fact, int) else ", ".join(listed(fact))
-
-
-def shown(book: Rulebook, sides: Sequence[Side]) -> list[str]:
-    """The values that a heading shows."""
-    texts = {}
-    for name, fact in (pair for side in sides for pair in side.facts.items()):
-        if (key := book.keys.get(name)) and key.shown:
-            as_signed = signed(fact) if isinstance(fact, int) else show(fact)
-            texts[name] = fill(key.shown, {"value": show(fact), "signed": as_signed})
-    return list(texts.values())
 
 
 def points_left(book: Rulebook, damage: int) -> int | None:
@@ -40,43 +15,44 @@ def points_left(book: Rulebook, damage: int) -> int | None:
     return max(0, hit_points.max - damage) if hit_points else None
 
 
-def settle(book: Rulebook, request: Request, records: Records) -> dict[str, Value]:
-    action = book.actions[request.action]
+def settle(book: Rulebook, side: Side, situation: Situation) -> dict[str, Value]:
+    request, action = side.request, book.actions[side.request.action]
     needed = {*request.stated, *request.named, *book.deciding_keys(action)}
-    values = {}
+    sheet, values = situation.cats.sheet(side.cat), {}
     for name in book.keys_of[request.action]:
         if action.named_only and name not in needed:
             continue
-        key, claimed = book.keys[name], request.stated.get(name)
-        recorded = _recorded(book, name, records)
-        if value := _weigh(key, recorded, claimed) or _default(key, records.month):
+        key, recorded = book.keys[name], _recorded(book.keys[name], name, sheet, situation)
+        if key.role == "wounds":
+            recorded = _wounds_by_damage(book, side, situation, recorded) or recorded
+        value = _weigh(key, recorded, request.stated.get(name))
+        if value := value or _default(key, situation.time.month):
             values[name] = value
-        elif name in request.named and records.sheet is None:
-            raise book.refusal("no_value", key=name)
+        elif name in request.named and sheet is None:
+            raise Refusal("no_value", key=name)
     return values
 
 
-def _recorded(book: Rulebook, name: str, records: Records) -> Value | None:
-    key = book.keys[name]
-    found = records.scene.get(name)
-    if key.on_sheet and records.sheet is not None:
-        fact = records.sheet.get(name, 0 if key.type == "skill" else None)
+def _recorded(key: Key, name: str, sheet: Facts | None, situation: Situation) -> Value | None:
+    found = situation.scene.get(name)
+    if key.on_sheet and sheet is not None:
+        fact = sheet.get(name, 0 if key.type == "skill" else None)
         found = None if fact is None else Value(fact, "sheet")
-    left = points_left(book, records.damage)
-    if key.role == "wounds" and book.fights.hit_points and left is not None:
-        # A cat that is out of the fight is hurt no less than one with a point left.
-        steps = book.fights.hit_points.wounds
-        level = next((step.value for n in (left, 1) for step in steps if step.holds(n)), 0)
-        if level > (found.value if found and isinstance(found.value, int) else 0):
-            return Value(level, "damage")
     # The rules may have changed since the record was made.
-    return found if found and _suits(key, found.value) else None
+    return found if found and key.takes(found.value) else None
 
 
-def _suits(key: Key, fact: Fact) -> bool:
-    if key.type == "choice":
-        return all(option in key.options for option in listed(fact))
-    return isinstance(fact, int) == key.numeric
+def _wounds_by_damage(
+    book: Rulebook, side: Side, situation: Situation, recorded: Value | None
+) -> Value | None:
+    """The wound level that lost hit points give, if it is above the recorded one."""
+    if (hit_points := book.fights.hit_points) is None:
+        return None
+    left = points_left(book, situation.cats.damage(side.cat)) or 0
+    # Where the steps leave out 0, it hurts as much as 1.
+    level = next((step.value for n in (left, 1) for step in hit_points.wounds if step.holds(n)), 0)
+    least = recorded.value if recorded and isinstance(recorded.value, int) else 0
+    return Value(level, "damage") if level > least else None
 
 
 def _weigh(key: Key, recorded: Value | None, claimed: Fact | None) -> Value | None:
@@ -99,10 +75,10 @@ def _default(key: Key, month: int) -> Value | None:
     return Value(key.default, "default") if key.default else None
 
 
-def overruled(book: Rulebook, side: Side) -> list[str]:
+def overruled(side: Side) -> list[Text]:
     """A note for each claim that gave way to a record."""
     return [
-        book.say(
+        Message(
             f"overruled_by_{value.source}",
             key=name,
             value=show(value.value),
@@ -118,26 +94,28 @@ def concerns(book: Rulebook, side: Side, month: int) -> list[Concern]:
     for name, value in side.values.items():
         key, said = book.keys[name], {"key": name, "value": show(value.value)}
         if value.source == "sheet" and value.claimed is not None:
-            text = book.say("flag_claim", cat=side.cat.name, claimed=show(value.claimed), **said)
+            text = Message("flag_claim", cat=side.cat.name, claimed=show(value.claimed), **said)
             found.append(Concern("claim", text))
         if value.source != "tag":
             continue
         usual = _default(key, month)
         if usual and usual.source == "calendar" and usual.value != value.value:
-            found.append(Concern("calendar", book.say("flag_calendar", usual=usual.value, **said)))
+            found.append(
+                Concern("calendar", Message("flag_calendar", usual=show(usual.value), **said))
+            )
         if _above(value.value, key.flag_above):
-            found.append(Concern("bonus", book.say("flag_bonus", **said)))
+            found.append(Concern("bonus", Message("flag_bonus", **said)))
         if key.type == "list":
             unknown = (item for item in listed(value.value) if item not in key.options)
-            found += [Concern("unknown", book.say("flag_unknown", item=item)) for item in unknown]
+            found += [Concern("unknown", Message("flag_unknown", item=item)) for item in unknown]
     return found
 
 
-def reason_to_hold(book: Rulebook, side: Side) -> str | None:
+def reason_to_hold(book: Rulebook, side: Side) -> Message | None:
     for name, value in side.values.items():
         limit = book.keys[name].hold_above
         if value.source == "tag" and _above(value.value, limit):
-            return book.say("held_above", key=name, value=show(value.value), limit=limit)
+            return Message("held_above", key=name, value=show(value.value), limit=limit or 0)
     return None
 
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Protocol
 
+from resolver.model.topics import Topic as Topic  # drivers import it from here
+
 _BRACKET_REFERENCE = re.compile("&(?:#0*91|#[xX]0*5[bB]|lsqb|lbrack)")
 
 
@@ -13,19 +15,6 @@ _BRACKET_REFERENCE = re.compile("&(?:#0*91|#[xX]0*5[bB]|lsqb|lbrack)")
 class Account:
     id: int
     name: str
-
-
-@dataclass(frozen=True, slots=True)
-class Topic:
-    """A row of a topic list. `Topic(id)` alone is enough to read it or reply to it."""
-
-    id: int
-    section_id: int = 0
-    title: str = ""
-    last_post_id: int = 0
-    replies: int = 0
-    closed: bool = False
-    url: str = ""
 
 
 @dataclass(frozen=True)

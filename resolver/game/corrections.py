@@ -1,115 +1,190 @@
 """What a GM can do to an entry of the log."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from copy import deepcopy
+from dataclasses import replace
 
 from resolver.dice.faces import KeyedDice
-from resolver.engine import cast as engine
-from resolver.engine.values import show
-from resolver.game import fights, journal
+from resolver.engine.cast import cast
+from resolver.engine.fights import Fights
+from resolver.engine.plan import approved
+from resolver.engine.ready import ready
+from resolver.engine.situation import Situation
+from resolver.engine.stages import label_of
+from resolver.game import commit, stores
 from resolver.game.cats import Cats
-from resolver.game.decide import decide
 from resolver.game.game import Game
-from resolver.model.facts import Fact
-from resolver.model.rolls import Cat, Side, Value
-from resolver.replies.block import Block, Line, variant
+from resolver.game.planning import changed_unseen, plan_of, situation_of
+from resolver.language.phrasing import show
+from resolver.language.words import same
+from resolver.model.blocks import Block, Line
+from resolver.model.cats import Cat
+from resolver.model.facts import Fact, Facts
+from resolver.model.messages import Joined, Message, Refusal, Text
+from resolver.model.requests import Plan, Side, Value
+from resolver.model.rolls import Result
+from resolver.replies.footers import stamp, variant
 from resolver.replies.rolls import cats, outcome, sources
+from resolver.rulebook.book import Rulebook
 from resolver.store.log import Entry
-from resolver.store.outbox import Letter
-from resolver.store.posts import SeenPost, SeenRequest
+from resolver.store.outbox import Answer
+from resolver.store.posts import SeenPost
+from resolver.store.requests import SeenRequest
+from resolver.tags.scan import normal
 
 
-def _request(game: Game, entry: Entry) -> tuple[SeenPost, SeenRequest]:
-    (request,) = game.store.requests.of_entry(entry.id)
-    post = game.store.posts.get(request.post_id)
-    assert post
-    return post, request
+def approve(game: Game, entry: Entry, values: Facts) -> Entry:
+    """Go ahead with the stored plan. The post isn't read again."""
+    post, request, situation = _as_logged(game, entry)
+    held: Plan = entry.result
+    if not (held.sides[0].values or held.sides[0].request.dice):
+        # Nothing was settled, so this may be a tag that a restore logged without reading it.
+        held = plan_of(game, request, replace(situation, late=True, rolled_since=None))
+        if held.status == "refused":
+            raise Refusal(Joined([held.message]))
+    _require_used(game.book, held.sides[0], values)
+    plan = approved(game.book, held, values, situation)
+    return commit.settle(game, post, request, plan, by_gm=True)
 
 
-def approve(game: Game, entry: Entry, values: Mapping[str, Fact]) -> Entry:
-    _require_used(game, entry.resolution.sides[0], values)
-    return decide(game, *_request(game, entry), approved=values)
-
-
-def force(game: Game, attack: Entry, defender: Cat | None) -> Entry:
+def force(game: Game, attack: Entry, defender: Cat | None, ordered_in: SeenPost | None) -> Entry:
     """Roll the defence that the target never posted."""
-    post, request = _request(game, attack)
-    exchange = fights.Fights(game, Cats(game), attack.topic_id, attack.at).force(attack, defender)
-    resolution, key_number = journal.roll(game, exchange.sides, request.identity)
-    resolution.notes.append(game.book.say("forced"))
-    entry = journal.new_entry(game, post, attack.id, resolution)
-    entry.key_number = key_number
-    journal.write(game, entry, request.identity)
-    fights.close(game, exchange, entry)
-    return entry
+    post, request, situation = _as_logged(game, attack)
+    waiting = game.store.log.waiting(attack.topic_id)
+    situation = replace(situation, waiting={e.id: e.result for e in waiting}, unannounced=())
+    plan = Fights(game.book, situation).force(attack.id, defender)
+    for entry in [entry for entry in waiting if entry.id in (attack.id, *plan.answers)]:
+        _as_logged(game, entry)
+        if ordered_in and changed_unseen(game, entry, ordered_in):
+            raise Refusal("request_changed", number=entry.id)
+    return commit.settle(game, post, request, plan, by_gm=True)
 
 
-def cancel(game: Game, entry: Entry, reason: str) -> None:
+def _as_logged(game: Game, entry: Entry) -> tuple[SeenPost, SeenRequest, Situation]:
+    """An open entry's request. During a pause its tag may be ahead of the log."""
+    (request,) = game.store.requests.of_entry(entry.id)
+    if normal(request.tag) != normal(entry.result.sides[0].request.tag):
+        raise Refusal("request_changed", number=entry.id)
+    if request.action not in game.book.actions:
+        raise Refusal("action_gone")
+    post = game.store.posts.get(request.home)
+    assert post
+    return post, request, situation_of(game, post, request)
+
+
+def cancel(game: Game, entry: Entry, reason: str) -> list[Text]:
     """Void a roll, decline a held one or cancel a waiting attack, and say so in its topic."""
-    book, resolution = game.book, entry.resolution
-    title = book.say(f"cancelled_{entry.status}", number=entry.id)
-    hurt = entry.counts and resolution.damage and not resolution.sides[-1].cat.animal
-    lines = [Line(book.say("reason", reason=reason.rstrip(".")))] if reason else []
-    journal.void(game, entry, reason)
-    if hurt:
-        lines.append(Line(journal.condition(game, Cats(game).refresh(resolution.sides[-1].cat))))
-    links = sources(book, resolution)
-    heading = " · ".join(filter(None, [title, book.title_of(resolution.action), cats(resolution)]))
-    block = Block(heading, lines, variant(links[-1].identity, "void", entry.id), links)
-    game.store.outbox.queue(Letter(entry.topic_id, block, entry_id=entry.id))
+    book, result, sides = game.book, entry.result, _sides_now(game, entry)
+    done = Message(f"cancelled_{entry.status}", number=entry.id)
+    counted, said = entry.counts, list[Text]()
+    commit.void(game, entry, reason)
+    said += [Message("reason", reason=reason.rstrip("."))] if reason else []
+    if counted and result.damage and not sides[-1].cat.animal:
+        said.append(game.condition(sides[-1].cat))
+    short = stores.shortfalls(game, sides[0].cat.clan_id, result.gains if counted else [])
+    links = sources(book, result)
+    heading = " · ".join(
+        filter(None, [book.word(done), book.title_of(result.action), cats(result)])
+    )
+    lines = [Line(book.word(text)) for text in (*said, *short)]
+    reference = variant(links[-1].identity, "void", entry.id)
+    block = Block(heading, lines, reference, links, stamp=stamp(entry.id))
+    game.store.outbox.queue(Answer(entry.topic_id, block, entry_id=entry.id))
+    return [Joined([done, "."], ""), *short]
 
 
 def recompute(game: Game, old: Entry, values: Mapping[str, Fact | None], reason: str) -> Entry:
-    """A new entry in the old one's place, from the same key and so the same faces.
+    """A new entry in the old one's place, with its dice, its clan and its moment.
 
     A value of None is taken away. With no values at all, skills are read from the sheets again.
     """
-    book, sides = game.book, deepcopy(old.resolution.sides)
     if old.key_number is None:
-        raise book.refusal("no_dice_kept", number=old.id)
-    if any(side.request.action not in book.actions for side in sides):
-        raise book.refusal("action_gone")
-    known = Cats(game)
-    for side in sides:
-        side.cat = known.refresh(side.cat)
-    corrected = {name: fact for name, fact in values.items() if name != book.key_for("actor")}
+        raise Refusal("no_dice_kept", number=old.id)
+    book, sides = _rules_with_its_dice(game, old), _sides_now(game, old)
+    actor = game.book.key_for("actor")
+    corrected = {name: fact for name, fact in values.items() if name != actor}
     for name, fact in corrected.items():
-        side = _side_for(game, sides, name, values.get(book.key_for("actor")))
+        side = _side_for(game, book, sides, name, values.get(actor))
         side.values.pop(name, None)
         side.request.stated.pop(name, None)
         side.values |= {} if fact is None else {name: Value(fact, "gm")}
     for side in [] if corrected else sides:
-        corrected |= _reread_skills(game, side)
-    dice = KeyedDice(game.store.keys.get(old.key_number).secret)
-    resolution = engine.resolve(book, sides, dice)
-    if not corrected and resolution.rolls == old.resolution.rolls:
-        raise book.refusal("nothing_to_recompute", number=old.id)
-    reference = variant(sources(book, resolution)[-1].identity, "recompute", old.id)
-    new = deepcopy(old)
-    new.id, new.replaces = journal.new_number(game, reference), old.id
-    new.resolution, new.rules = resolution, book.version
-    preface = [book.say("recomputed", number=old.id, was=outcome(book, old.resolution).rstrip("."))]
-    if corrected:
-        nothing = book.language.nothing[0]
-        changes = ", ".join(
-            f"{k} {show(nothing if v is None else v)}" for k, v in corrected.items()
-        )
-        preface.append(book.say("corrected", changes=changes))
-    preface.append(book.say("reason", reason=reason.rstrip(".")))
-    journal.write(game, new, reference, [Line(" ".join(preface))])
+        corrected |= _reread_skills(game, book, side)
+    result = cast(book, ready(book, sides), KeyedDice(game.store.keys.get(old.key_number).secret))
+    if not corrected and result.rolls == old.result.rolls:
+        raise Refusal("nothing_to_recompute", number=old.id)
+    preface = _preface(game, old, result, corrected, reason, under_old_rules=book is not game.book)
+    reference = variant(sources(book, result)[-1].identity, "recompute", old.id)
+    number = game.store.log.number_for(reference)
+    new = replace(old, id=number, result=result, replaces=old.id)
+    new.rules = old.rules if book is not game.book else book.version
     old.replaced_by = new.id
-    journal.void(game, old, reason)
+    commit.void(game, old, reason)
+    commit.commit(game, new, reference, [preface])
     return new
 
 
-def _reread_skills(game: Game, side: Side) -> dict[str, Fact]:
+def _rules_with_its_dice(game: Game, entry: Entry) -> Rulebook:
+    """Today's rules, unless they would give the roll other dice; then those that it was made by."""
+    actions, rolls = [side.request.action for side in entry.result.sides], entry.result.rolls
+
+    def dice(book: Rulebook) -> list[object]:
+        found = (book.actions.get(name) for name in actions)
+        return [a and [(label, s.dice, s.draw) for label, s in a.stages.items()] for a in found]
+
+    if stored := game.store.log.revision(entry.rules):
+        then = Rulebook.model_validate_json(stored)
+        return game.book if dice(then) == dice(game.book) else then
+    if any(name not in game.book.actions for name in actions):
+        raise Refusal("action_gone")
+    for roll in rolls:
+        action = game.book.actions[actions[roll.side]]
+        if action.stages and roll.label not in (
+            label_of(action, s, roll.item) for s in action.stages
+        ):
+            raise Refusal("stage_gone", number=entry.id, stage=roll.label)
+    return game.book
+
+
+def _sides_now(game: Game, entry: Entry) -> list[Side]:
+    """With each cat as it is now called, and in the clan that it rolled for."""
+    sides, clans = deepcopy(entry.result.sides), game.store.clans.names()
+    for place, (cat_id, clan_id) in game.store.log.cats_of(entry.id).items():
+        cat = replace(sides[place].cat, id=cat_id)
+        sheet = game.store.sheets.get(cat.sheet_id)
+        cat = sheet.cat if sheet else cat
+        sides[place].cat = replace(cat, clan=clans.get(clan_id, ""), clan_id=clan_id)
+    return sides
+
+
+def _preface(
+    game: Game,
+    old: Entry,
+    new: Result,
+    corrected: Mapping[str, Fact | None],
+    reason: str,
+    under_old_rules: bool,
+) -> Line:
+    book, thrown = game.book, [(roll.address, roll.dice) for roll in old.result.rolls]
+    said = [book.say("recomputed", number=old.id, was=outcome(book, old.result).rstrip("."))]
+    if under_old_rules:
+        said.append(book.say("recomputed_as_then"))
+    if first_time := [roll.label for roll in new.rolls if (roll.address, roll.dice) not in thrown]:
+        said.append(book.say("recomputed_further", stages=", ".join(first_time)))
+    if corrected:
+        nothing = book.language.nothing[0]
+        changes = (f"{key} {show(nothing if v is None else v)}" for key, v in corrected.items())
+        said.append(book.say("corrected", changes=", ".join(changes)))
+    return Line(" ".join([*said, book.say("reason", reason=reason.rstrip("."))]))
+
+
+def _reread_skills(game: Game, book: Rulebook, side: Side) -> dict[str, Fact]:
     """Only skills: wounds and age change with time, and the roll had those of its day."""
-    sheet = game.store.sheets.get(side.cat.sheet_id)
+    sheet, action = game.store.sheets.get(side.cat.sheet_id), side.request.action
     if sheet is None:
         return {}
-    book, request = game.book, side.request
-    skills = [name for name in book.keys_of[request.action] if name in book.skills]
-    if book.actions[request.action].named_only:
+    skills = [name for name in book.keys_of[action] if name in book.skills]
+    if book.actions[action].named_only:
         skills = [name for name in skills if name in side.values]
     now = {name: sheet.facts.get(name, 0) for name in skills}
     changed = {name: fact for name, fact in now.items() if side.facts.get(name, 0) != fact}
@@ -117,22 +192,22 @@ def _reread_skills(game: Game, side: Side) -> dict[str, Fact]:
     return changed
 
 
-def _side_for(game: Game, sides: list[Side], key: str, actor: Fact | None) -> Side:
+def _side_for(game: Game, book: Rulebook, sides: list[Side], key: str, actor: Fact | None) -> Side:
     """Whose value a correction means: the named cat's, or that of the only one who uses it."""
-    book, names = game.book, ", ".join(side.cat.name for side in sides)
+    whose = Refusal("whose_value", key=key, cats=", ".join(side.cat.name for side in sides))
     if actor is not None:
-        sides = [side for side in sides if Cats(game).answers_to(side.cat, str(actor))]
-        if not sides:
-            raise book.refusal("whose_value", key=key, cats=names)
+        roster, typed = Cats(game, archived=True), str(actor)
+        sides = [s for s in sides if same(typed, s.cat.name)] or [
+            s for s in sides if roster.answers_to(s.cat, typed)
+        ]
     using = [side for side in sides if key in book.keys_of[side.request.action]]
-    if len(using) > 1:
-        raise book.refusal("whose_value", key=key, cats=names)
-    _require_used(game, (using or sides)[0], [key])
+    if not sides or len(using) > 1:
+        raise whose
+    _require_used(book, (using or sides)[0], [key])
     return using[0]
 
 
-def _require_used(game: Game, side: Side, keys: Mapping[str, Fact] | list[str]) -> None:
-    book = game.book
-    used = [k for k in book.keys_of.get(side.request.action, ()) if book.keys[k].type != "name"]
+def _require_used(book: Rulebook, side: Side, keys: Collection[str]) -> None:
+    used = [key for key in book.keys_of[side.request.action] if book.keys[key].type != "name"]
     if unused := [key for key in keys if key not in used]:
-        raise book.refusal("not_in_roll", key=unused[0], keys=", ".join(used))
+        raise Refusal("not_in_roll", key=unused[0], keys=", ".join(used))

@@ -6,8 +6,9 @@ from typing import Any
 
 from resolver.game.game import Game
 from resolver.game.spreadsheet import csv_lines
+from resolver.replies.resolution import resolution_of
 from resolver.replies.rolls import cats, outcome, roll_lines
-from resolver.store.flags import Flag
+from resolver.store.audit import GivenOrder
 from resolver.store.log import Entry
 
 
@@ -19,14 +20,10 @@ def span(game: Game, first: date | None, last: date | None) -> tuple[float | Non
     )
 
 
-def open_flags(game: Game, entry: Entry) -> list[Flag]:
-    return [flag for flag in game.store.flags.of_entry(entry.id) if flag.settled is None]
-
-
 def reply_url(game: Game, entry: Entry) -> str:
     """Where the entry was last answered, but for the news that it was voided."""
-    letters = game.store.outbox.of_entry(entry.id)
-    rolled = [letter for letter in letters if letter.block.key] or letters
+    answers = game.store.outbox.of_entry(entry.id)
+    rolled = [answer for answer in answers if answer.block.key] or answers
     return rolled[-1].url if rolled else ""
 
 
@@ -40,22 +37,22 @@ def as_json(game: Game, entry: Entry) -> dict[str, Any]:
             "identity": side.identity,
             "values": {name: vars(value) for name, value in side.values.items()},
         }
-        for side in entry.resolution.sides
+        for side in entry.result.sides
     ]
     flags = [
         {
             "id": f.id,
             "kind": f.kind,
-            "text": f.text,
+            "text": game.book.word(f.text),
             "before": f.before,
             "after": f.after,
             "url": f.url,
         }
-        for f in open_flags(game, entry)
+        for f in game.store.flags.open_on(entry.id)
     ]
     return {
         "id": entry.id,
-        **entry.resolution.as_dict(),
+        **resolution_of(game.book, entry.result).as_dict(),
         **place,
         "flags": flags,
         "time": game.local(entry.at).isoformat(timespec="seconds"),
@@ -63,12 +60,17 @@ def as_json(game: Game, entry: Entry) -> dict[str, Any]:
         "key": game.store.keys.get(entry.key_number).name if entry.key_number else None,
         "rules": entry.rules,
         "practice": bool(entry.practice),
-        "reason": entry.reason or None,
+        "reason": game.book.word(entry.reason) or None,
         "replaces": entry.replaces,
         "replaced_by": entry.replaced_by,
         "post_url": entry.url,
         "reply_url": reply_url(game, entry),
     }
+
+
+def order_as_json(game: Game, order: GivenOrder) -> dict[str, Any]:
+    text = order.text or game.book.say("import_act")
+    return vars(order) | {"text": text, "answer": game.book.word(order.answer)}
 
 
 def as_csv(game: Game, entries: Iterable[Entry]) -> Iterator[str]:
@@ -78,14 +80,14 @@ def as_csv(game: Game, entries: Iterable[Entry]) -> Iterator[str]:
             entry.id,
             game.local(entry.at).strftime("%d.%m.%Y %H:%M:%S"),
             game.store.topics.title(entry.topic_id),
-            cats(entry.resolution),
-            book.title_of(entry.resolution.action),
-            " ".join(side.request.tag for side in entry.resolution.sides).strip(),
-            " ".join(line.plain for line in roll_lines(book, entry.resolution)),
-            outcome(book, entry.resolution),
-            entry.resolution.damage,
-            entry.reason or entry.resolution.message,
-            " ".join(flag.text for flag in open_flags(game, entry)),
+            cats(entry.result),
+            book.title_of(entry.result.action),
+            " ".join(side.request.tag for side in entry.result.sides).strip(),
+            " ".join(line.plain for line in roll_lines(book, entry.result)),
+            outcome(book, entry.result),
+            entry.result.damage,
+            book.word(entry.reason or entry.result.message),
+            " ".join(book.word(flag.text) for flag in game.store.flags.open_on(entry.id)),
             entry.url,
         ]
         for entry in entries

@@ -4,9 +4,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 
-from resolver.dice.faces import Dice
-from resolver.engine.values import Records
-from resolver.model.rolls import Cat, Value
+from resolver.dice.faces import Dice, KeyedDice
+from resolver.model.cats import Cat
+from resolver.model.messages import Message, Text
+from resolver.model.requests import Value
 from resolver.rulebook.book import Rulebook
 from resolver.store.flags import Flag
 from resolver.store.posts import DAY
@@ -20,11 +21,6 @@ class Game:
     book: Rulebook
     zone: tzinfo
     game_masters: Collection[int] = ()
-    offline_dice: Dice | None = None  # set by `resolver roll`, which has no forum and no keys
-
-    @property
-    def offline(self) -> bool:
-        return self.offline_dice is not None
 
     @property
     def paused(self) -> bool:
@@ -36,9 +32,26 @@ class Game:
     def local(self, at: float) -> datetime:
         return datetime.fromtimestamp(at, self.zone)
 
-    def damage(self, cat: Cat) -> int:
+    def dice_for(self, identity: str) -> tuple[Dice, int | None]:
+        """Where a request's faces come from, and the number of their key."""
+        key = self.store.keys.for_request(identity)
+        return KeyedDice(key.secret), key.number
+
+    def damage(self, *cats: Cat) -> int:
+        """Of one cat, which may have had several ids."""
         hit_points = self.book.fights.hit_points
-        return self.store.harm.total(cat.id, hit_points.max if hit_points else None)
+        return self.store.ledger.damage(
+            [c.id for c in cats], hit_points.max if hit_points else None
+        )
+
+    def condition(self, cat: Cat) -> Message:
+        """A cat's damage so far, or the hit points that it leaves."""
+        damage, hit_points = self.damage(cat), self.book.fights.hit_points
+        if hit_points is None:
+            return Message("total_damage", cat=cat.name, damage=damage)
+        left = hit_points.max - damage
+        text = "points_left" if left else "no_points_left"
+        return Message(text, cat=cat.name, left=left, most=hit_points.max)
 
     def holds(self, scene: Scene, at: float) -> bool:
         key = self.book.keys.get(scene.key)
@@ -51,20 +64,15 @@ class Game:
             if self.holds(scene, at)
         }
 
-    def records(self, cat: Cat, topic_id: int, at: float) -> Records:
-        sheet = self.store.sheets.get(cat.sheet_id) if cat.sheet_id else None
-        facts = sheet.facts if sheet else None
-        return Records(self.local(at).month, facts, self.scene(topic_id, at), self.damage(cat))
-
     def raise_trouble(
-        self, kind: str, subject: object = "", detail: str = "", **said: object
+        self, kind: str, subject: object = "", detail: str = "", **blanks: int | Text
     ) -> bool:
         """Tell the GM of something that is wrong until it clears. True if that is news."""
         known = self.store.flags.trouble(kind, str(subject))
         if known and known.detail == detail:
             return False
         flag = known or Flag(kind, "", subject=str(subject))
-        flag.text, flag.detail = self.book.say(f"trouble_{kind}", **said), detail
+        flag.text, flag.detail = Message(f"trouble_{kind}", **blanks), detail
         self.store.flags.save(flag)
         return known is None
 

@@ -1,91 +1,92 @@
-"""The odds of a tag. The referee settles who rolls with what, as it does for `resolver roll`."""
+"""The odds of a text: its tags are planned as for `resolver roll`, and no die is cast."""
 
+from dataclasses import replace
 from datetime import tzinfo
-from functools import lru_cache
 
 from resolver.dice.spread import TooBig
-from resolver.engine.cast import notes_on
 from resolver.engine.odds import Odds, odds
-from resolver.engine.values import shown
-from resolver.game.offline import play
-from resolver.model.facts import listed
-from resolver.model.rolls import Resolution
-from resolver.rulebook.book import FIGHT, Refusal, Rulebook
-from resolver.rulebook.schema import Role
-from resolver.tags.reader import read
+from resolver.engine.plan import plan, stranger
+from resolver.engine.ready import ready
+from resolver.game.commit import settle
+from resolver.game.planning import plan_of
+from resolver.game.sandbox import Sandbox, sandbox
+from resolver.model.cats import Cat
+from resolver.model.messages import Joined, Refusal
+from resolver.model.requests import Plan, Request
+from resolver.replies.rolls import circumstances
+from resolver.rulebook.book import FIGHT, Rulebook
+from resolver.store.requests import SeenRequest
+from resolver.tags.reader import refuse_malformed
 from resolver.tags.scan import Tag, scan
 
-MOST_TAGS = 50
+MOST_TAGS = 50  # ten attackers and their defence are more than a post may hold
 
 
 def odds_of(book: Rulebook, text: str, zone: tzinfo | None = None) -> Odds:
     """The odds of the one roll, or the one exchange of a fight, that `text` asks for.
 
     A GM's orders may come first, to set the scene or a sheet. Attacks that nobody answers meet a
-    plain defence. Raises Refusal, in Russian, if there are no odds to give.
+    plain defence. Raises Refusal if there are no odds to give.
     """
-    book = _roomy(book)
-    tags = _cast(book, scan(book, text if "[" in text else f"[{text}]"))
-    asked = _played(book, tags, zone)
-    if asked and asked[-1].status == "waiting":
-        tags.append(_plain_defence(book, asked[-1]))
-        asked = _played(book, tags, zone)
-    if len(asked) != 1:
-        raise book.refusal("odds_many" if asked else "odds_none")
-    (resolution,) = asked
-    if resolution.action == FIGHT and resolution.status != "resolved":
-        raise Refusal(resolution.message)
+    with sandbox(book, zone) as game:
+        plans = _plans(game, scan(book, text if "[" in text else f"[{text}]", MOST_TAGS))
+    if len(plans) != 1:
+        raise Refusal("odds_many" if plans else "odds_none")
+    (asked,) = plans
+    if asked.status == "held" and asked.action == FIGHT:
+        raise Refusal(Joined([asked.message]))
+    planned = asked if asked.status == "ready" else ready(book, asked.sides)
     try:
-        result = odds(book, resolution.sides)
+        found = odds(book, planned)
     except TooBig:
-        raise book.refusal("odds_too_big") from None
-    result.setting = ", ".join(shown(book, resolution.sides))
-    result.notes = [*filter(None, [resolution.message]), *notes_on(book, resolution.sides)]
-    return result
+        raise Refusal("odds_too_big") from None
+    found.setting = circumstances(book, planned.sides)
+    found.notes = [book.word(text) for text in (asked.message, *planned.notes) if text]
+    return found
 
 
-@lru_cache(maxsize=2)
-def _roomy(book: Rulebook) -> Rulebook:
-    """Ten attackers and their defence are more tags than one post may hold."""
-    limits = book.limits.model_copy(update={"tags_per_post": MOST_TAGS})
-    return book.model_copy(update={"limits": limits})
+def _plans(game: Sandbox, tags: list[Tag]) -> list[Plan]:
+    """All that would be rolled or held. What is ready stays a plan, and the rest is logged."""
+    book, ready_plans, defender = game.book, list[Plan](), None
+
+    def keep(request: SeenRequest, planned: Plan) -> None:
+        if planned.status == "refused":
+            raise Refusal(Joined([planned.message]), planned.fix)
+        if planned.status == "ready":
+            ready_plans.append(planned)
+        else:
+            settle(game, game.post, request, planned)
+
+    def logged() -> list[Plan]:
+        ended = {n for planned in ready_plans for n in (*planned.answers, *planned.withdraws)}
+        return [entry.result for entry in game.standing() if entry.id not in ended]
+
+    for number, tag in enumerate(tags, 1):
+        request = game.request(tag)
+        if (kind := game.referee.kind(request)) == "order":
+            game.referee.obey(game.post, request)
+        elif kind == "help":
+            refuse_malformed(book, tag)
+        else:
+            situation = game.situation(request)
+            if kind in ("attack", "defence"):  # a fighter with no name is a cat of its own
+                own = defender if kind == "defence" and defender else _extra(book, number)
+                situation = replace(situation, sheets=[own])
+            keep(request, planned := plan_of(game, request, situation))
+            defender = _target(book, planned) or defender
+    if not ready_plans and logged() and (last := logged()[-1]).status == "waiting":
+        request = game.request(Tag("", book.action_of("defence")))
+        situation = replace(
+            game.situation(request), sheets=[_target(book, last) or _extra(book, 0)]
+        )
+        keep(request, plan(book, Request(request.action, ""), situation))
+    return ready_plans + logged()
 
 
-def _played(book: Rulebook, tags: list[str], zone: tzinfo | None) -> list[Resolution]:
-    resolutions = [resolution for resolution, _ in play(book, "\n".join(tags), None, zone)]
-    for resolution in filter(None, resolutions):
-        if resolution.status == "refused":
-            raise Refusal(resolution.message, resolution.fix)
-    return [resolution for resolution in resolutions if resolution and resolution.sides]
+def _target(book: Rulebook, attack: Plan) -> Cat | None:
+    typed = attack.sides[0].request.stated.get(book.key_for("target"))
+    return attack.target or (stranger(typed) if isinstance(typed, str) else None)
 
 
-def _cast(book: Rulebook, tags: list[Tag]) -> list[str]:
-    """The tags, with a cat of its own for each fighter that has no name."""
-    texts, target = [], ""
-    for place, tag in enumerate(tags, 1):
-        kind, text = book.actions[tag.action].kind, tag.text
-        if kind in ("attack", "defence") and not tag.fault:
-            if not _named(book, tag, "actor"):
-                name = target if kind == "defence" and target else _extra(book, place)
-                text = f"{text[:-1]} {_actor(book, name)}]"
-            target = _named(book, tag, "target") or target
-        texts.append(text)
-    return texts
-
-
-def _named(book: Rulebook, tag: Tag, role: Role) -> str:
-    return "".join(listed(read(book, tag).stated.get(book.key_for(role))))
-
-
-def _plain_defence(book: Rulebook, attack: Resolution) -> str:
-    typed = "".join(listed(attack.sides[0].request.stated.get(book.key_for("target"))))
-    name = attack.target.name if attack.target else typed or _extra(book, 0)
-    return f"[{book.actions[book.action_of('defence')].words[0]} {_actor(book, name)}]"
-
-
-def _extra(book: Rulebook, place: int) -> str:
-    return book.say("odds_fighter", number=place)
-
-
-def _actor(book: Rulebook, name: str) -> str:
-    return f"{book.key_for('actor')}=«{name}»"
+def _extra(book: Rulebook, number: int) -> Cat:
+    return stranger(book.say("odds_fighter", number=number))

@@ -1,7 +1,9 @@
 """All the sheets as one table: export, and an import that applies whole or not at all."""
 
 import csv
+import hashlib
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -9,13 +11,13 @@ from dataclasses import dataclass, field
 from resolver.files import decode
 from resolver.game import sheets
 from resolver.game.game import Game
-from resolver.game.orders import Giver, audit
+from resolver.game.orders import Sender, audit
 from resolver.game.spreadsheet import csv_lines, read_rows
 from resolver.language.phrasing import shorten
 from resolver.language.words import clean, fold, same, split
+from resolver.model.cats import Sheet
 from resolver.model.facts import Fact
-from resolver.rulebook.book import Refusal
-from resolver.store.sheets import Sheet
+from resolver.model.messages import Joined, Refusal
 from resolver.tags.orders import read_value
 from resolver.tags.pairs import LONGEST_NAME
 from resolver.tags.vocabulary import near
@@ -41,10 +43,13 @@ class Import:
     unchanged: int = 0
     ignored: list[str] = field(default_factory=list)  # headings that are no key of a sheet
     faults: list[str] = field(default_factory=list)
+    edits: list[sheets.Edit] = field(default_factory=list)  # one for each change
+    said: list[str] = field(default_factory=list)  # what else came of applying it
 
-
-class _Undo(Exception):
-    pass
+    @property
+    def fingerprint(self) -> str:
+        """It differs if the same file would now change something else."""
+        return hashlib.sha256(repr(self.changes).encode()).hexdigest()[:16]
 
 
 def export(game: Game) -> Iterator[str]:
@@ -52,24 +57,32 @@ def export(game: Game) -> Iterator[str]:
     return csv_lines([game.book.language.id_headings[0], *sheets.sheet_keys(game)], rows)
 
 
-def import_table(
-    game: Game, raw: bytes, giver: Giver, apply: bool, progress: Progress = iter
-) -> Import:
-    """A preview is the real import, undone. An empty cell clears; a missing column keeps."""
-    importer = _Importer(game, giver)
-    with suppress(_Undo), game.store.transaction():
-        try:
-            importer.run(raw, progress)
-        except Refusal as refusal:
-            importer.report.faults.append(refusal.message)
-        if importer.report.faults or not apply:
-            raise _Undo
+def plan_import(game: Game, raw: bytes, progress: Progress = iter) -> Import:
+    """What a table would change. An empty cell clears; a missing column keeps."""
+    importer = _Importer(game)
+    try:
+        importer.run(raw, progress)
+    except Refusal as refusal:
+        importer.report.faults.append(game.book.word(refusal.message))
     return importer.report
 
 
+def apply_import(game: Game, planned: Import, sender: Sender) -> None:
+    """Call it in the transaction that made the plan, and only if that has no faults."""
+    for edit in planned.edits:
+        said = sheets.save(game, edit)
+        planned.said += map(game.book.word, said)
+        answer = Joined([sheets.describe_fields(game, edit.new), *said])
+        audit(game, sender, "import", "", answer, edit.new.cat)
+
+
+def _as_key(name: str) -> object:
+    return split(name) or name
+
+
 class _Importer:
-    def __init__(self, game: Game, giver: Giver) -> None:
-        self.game, self.book, self.giver = game, game.book, giver
+    def __init__(self, game: Game) -> None:
+        self.game, self.book = game, game.book
         self.report = Import()
         self.name_key = self.book.key_for("name")
         self.headings = {fold(word): ID for word in self.book.language.id_headings} | {
@@ -77,17 +90,21 @@ class _Importer:
             for name in sheets.sheet_keys(game)
             for word in (name, *self.book.keys[name].words, *self.book.keys[name].headings)
         }
-        self.rows_of: dict[int | None, int] = {}  # by sheet
-        self.existing = game.store.sheets.all(archived=True)
+        self.by_id = {str(sheet.id): sheet for sheet in game.store.sheets.all(archived=True)}
+        self.by_name: dict[object, list[Sheet]] = defaultdict(list)  # former names too
+        for sheet in self.by_id.values():
+            for name in {_as_key(name) for name in (sheet.name, *sheet.former)}:
+                self.by_name[name].append(sheet)
+        self.clans = list(game.store.clans.names().values())  # with those that the table founds
         self.names: set[tuple[str, ...]] = set()  # all in the table
-        self.created: dict[tuple[str, ...], Sheet] = {}  # by name
+        self.rows_of: dict[object, int] = {}  # by a sheet's id, or a new one's name
 
     def run(self, raw: bytes, progress: Progress) -> None:
         if raw.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-            raise self.book.refusal("import_not_csv")
+            raise Refusal("import_not_csv")
         rows, at = self._table(clean(decode(raw)))
         if len(rows) > MOST_ROWS + at and any(map(any, rows[MOST_ROWS + at + 1 :])):
-            raise self.book.refusal("import_too_long", limit=MOST_ROWS)
+            raise Refusal("import_too_long", limit=MOST_ROWS)
         headings, keys = rows[at], [self._key(heading) for heading in rows[at]]
         self._check_headings(at + 1, headings, keys)
         column = keys.index(self.name_key)
@@ -118,7 +135,7 @@ class _Importer:
                     if self.name_key in keys:
                         found.append((len(keys), -at, rows))
         if not found:
-            raise self.book.refusal("import_no_headings", key=self.name_key)
+            raise Refusal("import_no_headings", key=self.name_key)
         _, at, rows = max(found, key=lambda candidate: candidate[:2])
         return rows, -at
 
@@ -129,16 +146,18 @@ class _Importer:
     def _check_headings(self, row: int, headings: list[str], keys: list[str | None]) -> None:
         for heading, key in zip(headings, keys, strict=True):
             if key and keys.count(key) > 1:
-                raise self.book.refusal("import_twice", row=row, column=key)
+                raise Refusal("import_twice", row=row, column=key)
             # A short word is one letter from too many others: «ранг» is not «раны».
             meant = None if key or len(heading) < 5 else near(heading, sheets.sheet_keys(self.game))
             if meant and meant not in keys:
-                raise self.book.refusal("import_misspelt", row=row, column=heading, meant=meant)
+                raise Refusal("import_misspelt", row=row, column=heading, meant=meant)
             if heading and not key:
                 self.report.ignored.append(shorten(heading))
 
     def _fault(self, row: int, column: str, refusal: Refusal) -> None:
-        fault = self.book.say("import_fault", row=row, column=column, problem=refusal.message)
+        fault = self.book.say(
+            "import_fault", row=row, column=column, problem=self.book.word(refusal.message)
+        )
         self.report.faults.append(fault)
 
     def _row(self, row: int, cells: dict[str, str], headings: dict[str | None, str]) -> None:
@@ -153,10 +172,10 @@ class _Importer:
                 self._fault(row, headings[key], refusal)
         try:
             if self.name_key not in cells:
-                raise self.book.refusal("bad_name", longest=LONGEST_NAME)
+                raise Refusal("bad_name", longest=LONGEST_NAME)
             if self.name_key in values:
                 old = self._sheet(number, values)
-                self._save(row, old, values, [key for key, cell in cells.items() if not cell])
+                self._plan(row, old, values, [key for key, cell in cells.items() if not cell])
         except Refusal as refusal:
             self._fault(row, headings[ID if number else self.name_key], refusal)
 
@@ -172,28 +191,30 @@ class _Importer:
             else [cell]
         )
         if not all(0 < len(part) <= LONGEST_NAME for part in names):
-            raise self.book.refusal("bad_name", longest=LONGEST_NAME)
+            raise Refusal("bad_name", longest=LONGEST_NAME)
         return names if key.many else cell
 
     def _sheet(self, number: str, values: dict[str, Fact]) -> Sheet:
         """By its number; else by its name, as it was before this import or in an earlier row."""
         name = str(values[self.name_key])
-        found = next((sheet for sheet in self.existing if str(sheet.id) == number), None)
+        found = self.by_id.get(number)
         if number and not number.isdecimal():
-            raise self.book.refusal(
-                "bad_value", key=self.book.language.id_headings[0], typed=shorten(number)
-            )
+            raise Refusal("bad_value", key=self.book.language.id_headings[0], typed=shorten(number))
         if found and not self._related(found, name):
-            raise self.book.refusal("import_other_cat", number=number, cat=found.name)
+            raise Refusal("import_other_cat", number=number, cat=found.name)
         found = found or self._by_name(name, values)
-        found = found or self.created.get(split(name))
-        if found and found.id in self.rows_of:
-            raise self.book.refusal("import_repeated", cat=name, row=self.rows_of[found.id])
+        if row := self.rows_of.get(found.id if found else _as_key(name)):
+            raise Refusal("import_repeated", cat=name, row=row)
         return found or Sheet(name)
 
     def _by_name(self, name: str, values: dict[str, Fact]) -> Sheet | None:
         owner = values.get(self.book.key_for("owner"))
-        found = sheets.find_sheet(self.game, name, self.existing, owner)
+        numbered = self.by_id.get(name.lstrip("№# "))
+        among = [
+            *self.by_name[_as_key(name)],
+            *([numbered] if numbered and name[0] in "№#" else []),
+        ]
+        found = sheets.find_sheet(self.game, name, among, owner)
         if found and not same(found.name, name):  # its former name
             if split(found.name) in self.names:
                 return None
@@ -202,16 +223,16 @@ class _Importer:
 
     def _related(self, sheet: Sheet, name: str) -> bool:
         """A row may rename its sheet, but not to another sheet's name."""
-        namesakes = [other for other in self.existing if same(other.name, name)]
+        namesakes = [other for other in self.by_name[_as_key(name)] if same(other.name, name)]
         return not namesakes or sheet in namesakes
 
-    def _save(self, row: int, old: Sheet, values: dict[str, Fact], cleared: list[str]) -> None:
+    def _plan(self, row: int, old: Sheet, values: dict[str, Fact], cleared: list[str]) -> None:
         before = sheets.fields(self.game, old) if old.id else {}
-        sheet = sheets.edit(self.game, old, values, cleared)
-        self.rows_of[sheet.id] = row
-        if old.id is None:
-            self.created[split(sheet.name)] = sheet
-        after = sheets.fields(self.game, sheet)
+        edit = sheets.edit(self.game, old, values, cleared, self.clans)
+        self.rows_of[old.id or _as_key(old.name)] = row
+        if edit.new.clan and edit.new.clan not in self.clans:
+            self.clans.insert(0, edit.new.clan)
+        after = sheets.fields(self.game, edit.new, edit.damage)
         changed = {
             key: (before.get(key, ""), text)
             for key, text in after.items()
@@ -220,6 +241,5 @@ class _Importer:
         if not changed:
             self.report.unchanged += 1
             return
-        self.report.changes.append(Change(sheet.name, old.id is None, changed))
-        said = sheets.describe_fields(self.game, sheet)
-        audit(self.game, self.giver, "import", self.book.say("import_act"), said, sheet.cat)
+        self.report.changes.append(Change(edit.new.name, old.id is None, changed))
+        self.report.edits.append(edit)

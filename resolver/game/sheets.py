@@ -3,14 +3,18 @@
 import re
 from collections.abc import Collection
 from copy import deepcopy
+from dataclasses import dataclass
 
-from resolver.engine.values import show
-from resolver.game.cats import Cats, stranger
+from resolver.engine.plan import stranger
+from resolver.game import clans
+from resolver.game.cats import Cats, account_cat
 from resolver.game.game import Game
-from resolver.language.phrasing import shorten
-from resolver.language.words import fits, same
+from resolver.language.phrasing import shorten, show
+from resolver.language.words import same
+from resolver.model.cats import Cat, Sheet
+from resolver.model.effects import Effect
 from resolver.model.facts import Fact, Facts, listed
-from resolver.store.sheets import Sheet
+from resolver.model.messages import Joined, Message, Refusal, Text
 
 OWN_FIELDS = ("name", "former", "owner", "clan", "damage")  # roles; the rest is the rulebook's
 
@@ -44,8 +48,8 @@ def find_sheet(
         ]
     )
     if len(found) > 1:
-        ways = "; ".join(game.book.say("by_number", cat=s.name, number=s.id) for s in found)
-        raise game.book.refusal("unclear_name", name=shorten(typed), cats=ways)
+        ways = Joined([Message("by_number", cat=s.name, number=s.id or 0) for s in found], "; ")
+        raise Refusal("unclear_name", name=shorten(typed), cats=ways)
     return found[0] if found else None
 
 
@@ -55,34 +59,42 @@ def similar_sheet(game: Game, typed: str) -> Sheet | None:
     return game.store.sheets.get(found[0]) if len(found) == 1 else None
 
 
-def archive(game: Game, sheet: Sheet) -> None:
-    """Its player starts afresh, as an account or with the next sheet."""
-    sheet.archived = True
-    game.store.sheets.save(sheet)
-    for old in _forerunners(sheet):
-        if game.store.state.get(f"adopted {old}") == sheet.id:
-            game.store.state.set(f"adopted {old}", None)
-
-
-def fields(game: Game, sheet: Sheet) -> dict[str, str]:
-    """A sheet as text, by key."""
+def fields(game: Game, sheet: Sheet, damage: int | None = None) -> dict[str, str]:
+    """A sheet as text, by key. One not yet saved shows the damage that it would take over."""
     key = game.book.key_for
+    if damage is None:
+        damage = game.damage(sheet.cat, *_forerunners(game, sheet))
     own = {
         key("name"): sheet.name,
         key("former"): ", ".join(sheet.former),
         key("owner"): str(sheet.owner_id or sheet.owner_name),
         key("clan"): sheet.clan,
-        key("damage"): str(game.damage(sheet.cat)),
+        key("damage"): str(damage),
     }
     shown = own | {name: show(fact) for name, fact in sheet.facts.items()}
     return {name: shown.get(name, "") for name in sheet_keys(game)}
 
 
-def edit(game: Game, old: Sheet, values: Facts, cleared: Collection[str] = ()) -> Sheet:
-    """Save a sheet, new if it has no id, with some of its keys set and some cleared."""
+@dataclass
+class Edit:
+    """A change to a sheet, worked out and not yet saved. A new sheet has no id."""
+
+    old: Sheet
+    new: Sheet
+    damage: int | None  # if it is to be set
+
+
+def edit(
+    game: Game,
+    old: Sheet,
+    values: Facts,
+    cleared: Collection[str] = (),
+    clan_names: Collection[str] | None = None,
+) -> Edit:
+    """Set some of a sheet's keys and clear some. It writes nothing."""
     book, sheet = game.book, deepcopy(old)
     if foreign := [name for name in (*values, *cleared) if name not in sheet_keys(game)]:
-        raise book.refusal("not_on_sheet", key=foreign[0], keys=", ".join(sheet_keys(game)))
+        raise Refusal("not_on_sheet", key=foreign[0], keys=", ".join(sheet_keys(game)))
     changes = dict.fromkeys(cleared, None) | dict(values)
     for name, fact in sorted(changes.items(), key=lambda pair: book.keys[pair[0]].role == "name"):
         role, text = book.keys[name].role, "".join(listed(fact))
@@ -95,27 +107,24 @@ def edit(game: Game, old: Sheet, values: Facts, cleared: Collection[str] = ()) -
         elif role == "owner":
             sheet.owner_id, sheet.owner_name = _owner(game, text)
         elif role == "clan":
-            sheet.clan = known_clan(game, text) or text
+            known = game.store.clans.names().values() if clan_names is None else clan_names
+            sheet.clan = text and clans.spelling(game, text, old.clan, known)
         elif role not in OWN_FIELDS:
             sheet.facts = {k: v for k, v in (sheet.facts | {name: fact}).items() if v is not None}
     sheet.former = list(dict.fromkeys(sheet.former))
-    game.store.sheets.save(sheet)
+    damage = values.get(book.key_for("damage"), 0 if book.key_for("damage") in cleared else None)
+    return Edit(old, sheet, damage if isinstance(damage, int) else None)
+
+
+def save(game: Game, change: Edit) -> list[Text]:
+    """Returns what else came of it, for the GM to be told."""
+    store, sheet = game.store, change.new
+    said = clans.join(game, sheet, change.old)
+    store.sheets.save(sheet)
     _adopt(game, sheet)
-    if (damage := book.key_for("damage")) in changes:
-        amount = changes[damage] or 0
-        if isinstance(amount, int) and amount != game.damage(sheet.cat):
-            game.store.harm.add(sheet.cat.id, "set", amount)
-    return sheet
-
-
-def known_clan(game: Game, typed: str) -> str | None:
-    clans = game.store.sheets.clans()
-    key = game.book.key_for("clan")
-
-    def bare(name: str) -> str:  # «Грозовое племя» is «Грозовое»
-        return " ".join(word for word in name.split() if not fits(word, key)) or name
-
-    return next((c for test in (same, fits) for c in clans if test(bare(typed), bare(c))), None)
+    if change.damage not in (None, game.damage(sheet.cat)):
+        store.ledger.add([Effect("damage", sheet.cat.id, change.damage or 0, sets=True)])
+    return said + clans.follow_last_member(game, sheet, change.old)
 
 
 def _owner(game: Game, typed: str) -> tuple[int | None, str]:
@@ -132,8 +141,11 @@ def _same_account(name: str, typed: str) -> bool:
     return name.lower().replace("ё", "е") == typed.lower().replace("ё", "е")
 
 
-def bind_owner(game: Game, user_id: int, name: str) -> None:
-    """Give an account the sheets that were made out to its name before it was seen."""
+def meet(game: Game, user_id: int, name: str) -> None:
+    """Note an account's name, and give it the sheets made out to that name before it was seen."""
+    if not name or game.store.posts.account_name(user_id) == name:
+        return
+    game.store.posts.meet(user_id, name)
     for sheet in game.store.sheets.unbound():
         if _same_account(name, sheet.owner_name):
             sheet.owner_id, sheet.owner_name = user_id, ""
@@ -142,32 +154,32 @@ def bind_owner(game: Game, user_id: int, name: str) -> None:
 
 
 def _adopt(game: Game, sheet: Sheet) -> None:
-    """An account's first sheet takes over the record that the account had built up."""
-    for old in [] if sheet.archived else _forerunners(sheet):
-        if game.store.state.get(f"adopted {old}") in (None, sheet.id):
-            game.store.state.set(f"adopted {old}", sheet.id)
-            game.store.sheets.adopt(old, sheet)
+    """A first sheet takes over the record that its account or its name had built up."""
+    for cat in _forerunners(game, sheet):
+        game.store.sheets.adopt(cat.id, sheet)
+    if sheet.clan_id and not sheet.archived:
+        game.store.sheets.bring_to_clan(sheet)
 
 
-def _forerunners(sheet: Sheet) -> list[str]:
-    return [stranger(sheet.name), *([f"account:{sheet.owner_id}"] if sheet.owner_id else [])]
+def _forerunners(game: Game, sheet: Sheet) -> list[Cat]:
+    cats = [stranger(sheet.name), *([account_cat(sheet.owner_id, "")] if sheet.owner_id else [])]
+    free = (cat for cat in cats if game.store.sheets.adopter(cat.id) in (None, sheet.id))
+    return [] if sheet.archived else list(free)
 
 
-def describe_fields(game: Game, sheet: Sheet) -> str:
+def describe_fields(game: Game, sheet: Sheet) -> Message:
     book, shown = game.book, fields(game, sheet)
     del shown[book.key_for("name")]
     owner = game.store.posts.account_name(sheet.owner_id)
     if owner:
         shown[book.key_for("owner")] = f"{owner} (id {sheet.owner_id})"
     listed_fields = ", ".join(f"{name} {text}" for name, text in shown.items() if text)
-    return book.say("sheet", cat=sheet.name, number=sheet.id, fields=listed_fields)
+    return Message("sheet", cat=sheet.name, number=sheet.id or 0, fields=listed_fields)
 
 
-def describe(game: Game, sheet: Sheet) -> str:
-    """A sheet, with what would keep its player from using it."""
-    book, text = game.book, describe_fields(game, sheet)
+def obstacles(game: Game, sheet: Sheet) -> list[Text]:
+    """What would keep a sheet's player from using it."""
     if sheet.owner_name:
-        return f"{text} {book.say('owner_unseen', name=sheet.owner_name)}"
-    if len(Cats(game).fitting(sheet.name)) > 1:
-        return f"{text} {book.say('name_shared', number=sheet.id)}"
-    return text
+        return [Message("owner_unseen", name=sheet.owner_name)]
+    shared = len(Cats(game).fitting(sheet.name)) > 1
+    return [Message("name_shared", number=sheet.id or 0)] if shared else []

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from resolver.dice.faces import KeyedDice
 from resolver.dice.notation import Notation
 from resolver.engine.cast import damage_of
-from resolver.model.rolls import Resolution, Roll
+from resolver.model.requests import Side
+from resolver.model.rolls import DieAddress, Result, Roll
 from resolver.store.keys import Keys
 from resolver.store.log import Entry
 from resolver.store.store import Store
@@ -16,15 +17,15 @@ def check(store: Store, number: int) -> tuple[bool, list[str]]:
     try:
         if (entry := store.log.get(number)) is None:
             return False, ["it is gone from the log"]
-        return bool(entry.resolution.rolls), list(mismatches(entry, store.keys))
+        return bool(entry.result.rolls), list(mismatches(entry, store.keys))
     except (ValueError, IndexError):
         return False, ["it can't be read"]
 
 
 def mismatches(entry: Entry, keys: Keys) -> Iterator[str]:
-    resolution = entry.resolution
-    if not resolution.rolls:
-        if resolution.success or resolution.damage:
+    result = entry.result
+    if not result.rolls:
+        if result.success or result.damage:
             yield "it has an outcome but no dice"
         return
     if entry.key_number is None:
@@ -33,17 +34,20 @@ def mismatches(entry: Entry, keys: Keys) -> Iterator[str]:
     if not 1 <= entry.key_number <= keys.current().number:
         yield f"it names key {entry.key_number}, which has never been in use"
     dice = KeyedDice(keys.get(entry.key_number).secret)
-    if not any(side.identity.startswith(f"{entry.post_id}/") for side in resolution.sides):
+    if not any(side.identity.startswith(f"{entry.post_id}/") for side in result.sides):
         yield f"its dice are not those of post {entry.post_id}"
-    for roll in resolution.rolls:
-        yield from _roll(roll, resolution.sides[roll.side].identity, dice)
-    yield from _outcome(resolution)
+    for roll in result.rolls:
+        yield from _roll(roll, result.sides[roll.side], dice)
+    yield from _outcome(result)
 
 
-def _roll(roll: Roll, identity: str, dice: KeyedDice) -> Iterator[str]:
+def _roll(roll: Roll, side: Side, dice: KeyedDice) -> Iterator[str]:
     # A table with a single item is a die of one side, which Notation would refuse.
     notation = Notation(1, 1, 1) if roll.notation == "1d1" else Notation.parse(roll.notation)
-    faces = [dice.face(identity, roll.label, n + 1, notation.sides) for n in range(notation.count)]
+    if roll.address != DieAddress(side.identity, roll.label, side.dice_side):
+        yield f"{roll.label}: its dice are not those that its reply names"
+        return
+    faces = notation.throw(dice, roll.address)
     total = sum(notation.kept(roll.dice)) + sum(bonus.value for bonus in roll.modifiers)
     if faces != roll.dice:
         yield f"{roll.label}: the log has {roll.dice}, and the key gives {faces}"
@@ -53,26 +57,18 @@ def _roll(roll: Roll, identity: str, dice: KeyedDice) -> Iterator[str]:
         yield f"{roll.label}: the outcome doesn't follow from {total} against {roll.need}"
 
 
-def _outcome(resolution: Resolution) -> Iterator[str]:
-    if resolution.damage is not None:
-        *attacks, defence = (roll.total for roll in resolution.rolls)
-        if resolution.damage != damage_of(sum(attacks), defence):
-            yield f"the log has {resolution.damage} damage, which the totals don't give"
-    if resolution.success != _success(resolution):
+def _outcome(result: Result) -> Iterator[str]:
+    if result.damage is not None:
+        *attacks, defence = (roll.total for roll in result.rolls)
+        if result.damage != damage_of(sum(attacks), defence):
+            yield f"the log has {result.damage} damage, which the totals don't give"
+    if result.success != _success(result):
         yield "its outcome doesn't follow from its rolls"
 
 
-def _success(resolution: Resolution) -> bool | None:
+def _success(result: Result) -> bool | None:
     """The last roll that is won or lost decides. In a list, it does so for its own item."""
-    if resolution.damage is not None:
-        return resolution.damage > 0
-    lists = [fact for fact in resolution.sides[0].facts.values() if isinstance(fact, list)]
-    items = sorted((item for fact in lists for item in fact), key=len, reverse=True)
-    verdicts = {
-        next((item for item in items if f"{roll.label} · ".startswith(f"{item} · ")), ""): (
-            roll.success
-        )
-        for roll in resolution.rolls
-        if roll.success is not None
-    }
+    if result.damage is not None:
+        return result.damage > 0
+    verdicts = {roll.item: roll.success for roll in result.rolls if roll.success is not None}
     return any(verdicts.values()) if verdicts else None

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Mapping
 
+from resolver.model.facts import Fact, listed
+
 # {name}, or {name:порция|порции|порций} for a number followed by the noun that agrees with it.
 _BLANK = re.compile(r"\{(\w+)(?::([^{}|]*)\|([^{}|]*)\|([^{}|]*))?\}")
 
@@ -25,6 +27,10 @@ def blanks(text: str) -> set[str]:
 
 def number(value: int) -> str:
     return str(value).replace("-", "−")
+
+
+def show(fact: Fact) -> str:
+    return number(fact) if isinstance(fact, int) else ", ".join(listed(fact))
 
 
 def signed(value: int) -> str:

@@ -18,6 +18,7 @@ T = TypeVar("T")
 _LOOK_ALIKES = str.maketrans("abcehkmoptxyëё", "авсенкмортхуее")
 _INVISIBLE = re.compile("[\u00ad\u034f\u0301\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff]")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 
 # A dictionary ending, and the endings that take its place. Every row that fits applies.
@@ -58,11 +59,17 @@ def split(text: str) -> tuple[str, ...]:
     return tuple(_WORD.findall(fold(text)))
 
 
+def is_russian(text: str) -> bool:
+    """Asked before folding, which makes some Latin letters Russian."""
+    return bool(_CYRILLIC.search(text))
+
+
 @lru_cache(maxsize=4096)
-def forms(word: str) -> frozenset[str]:
-    """A folded word in every grammatical case, among some forms that don't exist."""
+def forms(written: str) -> frozenset[str]:
+    """A word in every grammatical case, folded, among some forms that don't exist."""
+    word = fold(written)
     found = {word}
-    if len(word) < 2 or not "а" <= word[-1] <= "я":
+    if len(word) < 2 or not is_russian(written) or not "а" <= word[-1] <= "я":
         return frozenset(found)
     spellings = [word]
     if fleeting := _FLEETING.fullmatch(word):
@@ -87,10 +94,13 @@ def same(typed: str, name: str) -> bool:
 
 def fits(typed: str, name: str) -> bool:
     """Whether `typed` is `name` in some grammatical case."""
-    words, known = split(typed), split(name)
+    words, known = split(typed), _WORD.findall(name)
     if not known or len(words) != len(known):
         return typed == name
-    return all(w[0] == k[0] and w in forms(k) for w, k in zip(words, known, strict=True))
+    if not is_russian(typed):
+        return words == split(name)
+    pairs = zip(words, known, strict=True)
+    return all(word[0] == fold(each)[0] and word in forms(each) for word, each in pairs)
 
 
 def nearest(typed: str, known: Iterable[str], slips: int) -> str | None:
@@ -103,22 +113,23 @@ class Phrases(Generic[T]):
     """Finds the longest known phrase at the start of some folded words."""
 
     def __init__(self) -> None:
-        self._by_first: dict[str, list[tuple[tuple[str, ...], bool, T]]] = {}
+        # By each form of its first word: a phrase, the forms of each word, and its meaning.
+        self._by_first: dict[str, list[tuple[tuple[str, ...], list[frozenset[str]], T]]] = {}
 
     def add(self, phrase: str, meaning: T, inflect: bool = True) -> None:
-        if words := split(phrase):
-            for first in forms(words[0]) if inflect else words[:1]:
-                self._by_first.setdefault(first, []).append((words, inflect, meaning))
+        shapes = [
+            forms(word) if inflect else frozenset([fold(word)]) for word in _WORD.findall(phrase)
+        ]
+        for first in shapes[0] if shapes else ():
+            self._by_first.setdefault(first, []).append((split(phrase), shapes, meaning))
 
     def match(self, typed: Sequence[str]) -> tuple[int, T] | None:
         """How many words matched and their meaning. A dictionary form beats an inflected one."""
         matches = [
             (len(words), words == tuple(typed[: len(words)]), meaning)
-            for words, inflect, meaning in self._by_first.get(typed[0] if typed else "", ())
+            for words, shapes, meaning in self._by_first.get(typed[0] if typed else "", ())
             if len(words) <= len(typed)
-            and all(
-                t in forms(w) if inflect else t == w for t, w in zip(typed, words, strict=False)
-            )
+            and all(word in shape for word, shape in zip(typed, shapes, strict=False))
         ]
         if not matches:
             return None

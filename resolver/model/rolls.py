@@ -1,67 +1,29 @@
-"""A request and its resolution. These are stored as JSON: add fields with defaults, rename none."""
+"""What the dice made of a plan.
 
+These are stored as JSON: give a new field a default, and rename none.
+"""
+
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any
 
-from resolver.model.facts import Fact
-
-Status = Literal["resolved", "refused", "waiting", "held", "void"]
-Source = Literal["tag", "sheet", "topic", "forum", "calendar", "default", "damage", "gm"]
-
-
-@dataclass
-class Request:
-    """What a tag says."""
-
-    action: str
-    tag: str
-    stated: dict[str, Fact] = field(default_factory=dict)
-    named: list[str] = field(default_factory=list)  # keys with no value: take it from the record
-    inflected: list[str] = field(default_factory=list)  # keys whose value follows a preposition
-    about: str = ""
-    dice: str = ""
-    bonus: int = 0
+from resolver.model.effects import Effect, clan_owner
+from resolver.model.requests import Plan
 
 
 @dataclass(frozen=True)
-class Cat:
-    """Whoever acts. The id is `sheet:7`, `account:12`, `animal:лиса` or `name:ольха`."""
+class DieAddress:
+    """With a key, it fixes a die's face for ever. docs/dice.md publishes how."""
 
-    id: str
-    name: str
-    user_id: int = 0
-    clan: str = ""
+    request: str
+    stage: str
+    # Empty, but for a fighter with no tag whose stage is named like that of the tag it faces.
+    side: str = ""
+    index: int = 1
 
-    @property
-    def animal(self) -> bool:
-        return self.id.startswith("animal:")
-
-    @property
-    def sheet_id(self) -> int | None:
-        kind, _, number = self.id.partition(":")
-        return int(number) if kind == "sheet" else None
-
-
-@dataclass(frozen=True)
-class Value:
-    value: Fact
-    source: Source
-    claimed: Fact | None = None  # what the tag said, where that was overruled
-
-
-@dataclass
-class Side:
-    """One cat's part in a resolution: all that is needed to compute it again."""
-
-    cat: Cat
-    identity: str  # post/action/ordinal: what the dice are derived from
-    request: Request
-    values: dict[str, Value] = field(default_factory=dict)
-    url: str = ""
-
-    @property
-    def facts(self) -> dict[str, Fact]:
-        return {name: value.value for name, value in self.values.items()}
+    def __str__(self) -> str:
+        request = f"{self.request}/{self.side}" if self.side else self.request
+        return f"{request}|{self.stage}|{self.index}"
 
 
 @dataclass(frozen=True)
@@ -73,7 +35,7 @@ class Bonus:
 @dataclass
 class Roll:
     label: str
-    side: int  # whose it is, as an index of the resolution's sides
+    side: int  # whose it is, as an index of the sides
     notation: str
     dice: list[int]
     modifiers: list[Bonus]
@@ -83,6 +45,8 @@ class Roll:
     text: str = ""
     amount: int = 0
     drawn: str = ""
+    item: str = ""  # which of a list's items it was for
+    address: DieAddress | None = None  # of its first die
 
     def as_dict(self) -> dict[str, Any]:
         return {
@@ -101,43 +65,26 @@ class Gain:
     amount: int
 
 
-@dataclass(frozen=True)
-class Concern:
-    """Something that the GM should look at."""
-
-    kind: str
-    text: str
-    before: str = ""
-    after: str = ""
-
-
 @dataclass
-class Resolution:
-    action: str | None
-    status: Status
-    sides: list[Side] = field(default_factory=list)  # in a fight, the defender is the last
+class Result(Plan):
+    """A plan with its dice. One that wasn't ready has none."""
+
     rolls: list[Roll] = field(default_factory=list)
     success: bool | None = None
     damage: int | None = None
-    sparring: bool = False
     gains: list[Gain] = field(default_factory=list)
-    message: str = ""
-    fix: str = ""
-    notes: list[str] = field(default_factory=list)
-    concerns: list[Concern] = field(default_factory=list)
-    target: Cat | None = None  # of a waiting attack, if anyone is known by its name
 
-    def as_dict(self) -> dict[str, Any]:
-        extras = {
-            "damage": self.damage,
-            "sparring": self.sparring or None,
-            "amount": sum(gain.amount for gain in self.gains) or None,
-            "message": f"{self.message} {self.fix}".strip() or None,
-            "notes": list(self.notes) or None,
-        }
-        return {
-            "action": self.action,
-            "status": self.status,
-            "success": self.success,
-            "rolls": [roll.as_dict() for roll in self.rolls],
-        } | {name: extra for name, extra in extras.items() if extra is not None}
+    def effects(self) -> Iterator[Effect]:
+        if self.status != "resolved" or self.sparring:
+            return
+        for side in self.sides:
+            cat, defends = side.cat, len(self.sides) > 1 and side is self.sides[-1]
+            won = "success" if self.success != defends else "failure"
+            yield Effect(
+                "count", cat.id, 1, side.request.action, "" if self.success is None else won
+            )
+            if defends and self.damage and not cat.animal:
+                yield Effect("damage", cat.id, self.damage)
+            for gain in self.gains:
+                for owner in (cat.id, clan_owner(cat.clan_id)):
+                    yield Effect("stock", owner, gain.amount, gain.tally, gain.item)

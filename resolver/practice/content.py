@@ -159,6 +159,16 @@ class Content:
     def move_topic(self, topic: Topic, section: Section) -> None:
         topic.section = section
 
+    def move_posts(self, posts: list[Post], topic: Topic) -> None:
+        """A split or a merge. A topic that is left empty goes."""
+        with self.lock:
+            for post in posts:
+                post.topic.shown.remove(post)
+                if not post.topic.shown:
+                    del self.topics[post.topic.id]
+                post.topic = topic
+                bisect.insort(topic.shown, post, key=lambda each: each.id)
+
     def delete_topic(self, topic: Topic) -> None:
         with self.lock:
             for post in self.posts(topic):

@@ -14,12 +14,13 @@ from resolver.daemon.staff import tend_keys
 from resolver.files import parse_yaml
 from resolver.game.game import Game
 from resolver.game.referee import Referee
+from resolver.game.sheets import meet
 from resolver.practice.board import Board
 from resolver.practice.content import Post
 from resolver.replies.markup import render
 from resolver.store.posts import DAY, MISSES_TO_DELETE, SeenPost
 from resolver.store.store import Store
-from resolver.store.topics import Watched
+from resolver.store.topics import WatchedTopic
 
 PASSWORD = "мяу-мяу"
 DESK_PASSWORD = "meow"
@@ -77,9 +78,9 @@ def play_past(board: Board, store: Store, config: Config) -> None:
     events = sorted([*story()["events"], *_routine()], key=lambda event: -event["ago"])
     with store.transaction():
         for topic in board.topics.values():
-            store.topics.save(Watched(topic.id, title=topic.title))
+            store.topics.save(WatchedTopic(topic.id, title=topic.title))
         for account in board.accounts.values():
-            Referee(game).meet(account.id, account.name)
+            meet(game, account.id, account.name)
         tend_keys(game, forum.keys_topic, config.keys.rotate)
         past.deliver(started - story()["days"] * DAY)
         for event in events:
@@ -114,7 +115,7 @@ class _Past:
             self.numbers[event["name"]] = store.log.highest()
         if "edited" in event:
             self.board.edit(post, text.replace(*event["edited"]))
-            post.edited = int(at) + 600
+            seen.edited = post.edited = int(at) + 600
             referee.judge(seen, post.text)
         if event.get("deleted"):
             self.board.delete(post)
@@ -125,12 +126,12 @@ class _Past:
     def deliver(self, at: float) -> None:
         outbox = self.game.store.outbox
         for topic_id in outbox.topics_due(float("inf")):
-            letters = outbox.waiting_in(topic_id)
-            text = render((letter.block for letter in letters), "bbcode")
+            answers = outbox.waiting_in(topic_id)
+            text = render((answer.block for answer in answers), "bbcode")
             reply = self.board.post(self.board.topics[topic_id], self.bot, text, at=at)
-            for letter in letters:
-                letter.state, letter.post_id, letter.url = "sent", reply.id, self._url(reply)
-                outbox.save(letter)
+            for answer in answers:
+                answer.state, answer.post_id, answer.url = "sent", reply.id, self._url(reply)
+                outbox.save(answer)
 
     def _url(self, post: Post) -> str:
         return f"{self.board.url}/viewtopic.php?pid={post.id}#p{post.id}"

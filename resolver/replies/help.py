@@ -2,9 +2,17 @@
 
 from resolver.language.phrasing import shorten, signed
 from resolver.language.words import fits, split
-from resolver.replies.block import Block, Line
+from resolver.model.blocks import Block, Line
 from resolver.rulebook.book import Rulebook
 from resolver.rulebook.schema import OTHERWISE, Action, By, Key, Stage
+from resolver.tags.reader import body_of, refuse_malformed
+from resolver.tags.scan import Tag
+
+
+def help_for(book: Rulebook, tag: Tag) -> Block:
+    """Raises Refusal if the tag is malformed."""
+    refuse_malformed(book, tag)
+    return help_block(book, body_of(tag).replace(":", " ").partition(" ")[2])
 
 
 def help_block(book: Rulebook, about: str = "") -> Block:

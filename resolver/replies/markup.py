@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from urllib.parse import quote
 
-from resolver.replies.block import MARK, Block, Line
+from resolver.model.blocks import Block, Line
+from resolver.replies.footers import MARK, variant
 
 # Escaping won't do for brackets: a board's own scripts act on any `[dice]` that a page shows.
 _DEFUSED = str.maketrans({"[": "(", "]": ")", MARK: "$"})
@@ -93,4 +94,16 @@ def _footer(block: Block, dialect: Dialect) -> str:
         last = source is block.sources[-1]
         identity = block.reference if last else source.identity
         parts.append(f"{_link(source.label, source.url, dialect)} {MARK}{identity}")
-    return " · ".join(filter(None, [*(parts or [MARK + block.reference]), block.key]))
+    return " · ".join(filter(None, [*(parts or [MARK + block.reference]), block.stamp, block.key]))
+
+
+def halves(block: Block) -> tuple[Block, Block] | None:
+    """Two blocks in place of one that is too long for the board."""
+    lines = block.lines
+    if len(lines) == 1 and not lines[0].code and (cut := len(lines[0].text) // 2) > 20:
+        lines = [Line(lines[0].text[:cut]), replace(lines[0], text=lines[0].text[cut:])]
+    if len(lines) < 2:
+        return None
+    first, second = lines[: len(lines) // 2], lines[len(lines) // 2 :]
+    following = variant(block.reference, "part", len(lines), second[0].text)
+    return replace(block, lines=first), replace(block, lines=second, reference=following)

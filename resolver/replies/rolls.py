@@ -1,43 +1,45 @@
-"""A resolution in Russian, with its whole sum."""
+"""A result in words, with its whole sum."""
+
+from collections.abc import Sequence
 
 from resolver.dice.notation import Notation
-from resolver.engine.values import show, shown
-from resolver.language.phrasing import number, shorten, signed
-from resolver.model.rolls import Resolution, Roll, Side
-from resolver.replies.block import Block, Line, Source
+from resolver.language.phrasing import fill, number, shorten, show, signed
+from resolver.model.blocks import Block, Line, Source
+from resolver.model.requests import Side
+from resolver.model.rolls import Result, Roll
 from resolver.rulebook.book import Rulebook
 
 USUAL_SIDES = 6
 
 
-def describe(book: Rulebook, resolution: Resolution, roll_number: int | None) -> Block:
-    status = "resolved" if resolution.rolls else resolution.status
+def describe(book: Rulebook, result: Result, roll_number: int | None) -> Block:
+    status = "resolved" if result.rolls else result.status
     heading = book.say(f"title_{status}", number=roll_number) if roll_number else ""
     if not roll_number and status != "resolved":
         heading = book.say(f"status_{status}")
     parts = [
         heading,
-        "" if status == "waiting" else book.title_of(resolution.action),
-        cats(resolution),
-        *_setting(book, resolution),
+        "" if status == "waiting" else book.title_of(result.action),
+        cats(result),
+        *_setting(book, result),
     ]
-    lines = roll_lines(book, resolution)
-    lines += [Line(text) for text in (resolution.message, *resolution.notes) if text]
-    if resolution.fix:
-        lines.append(Line(resolution.fix, code=True))
-    return Block(" · ".join(filter(None, parts)), lines, sources=sources(book, resolution))
+    lines = roll_lines(book, result)
+    lines += [Line(book.word(text)) for text in (result.message, *result.notes) if text]
+    if result.fix:
+        lines.append(Line(result.fix, code=True))
+    return Block(" · ".join(filter(None, parts)), lines, sources=sources(book, result))
 
 
-def cats(resolution: Resolution) -> str:
-    names = [side.cat.name for side in resolution.sides]
+def cats(result: Result) -> str:
+    names = [side.cat.name for side in result.sides]
     return f"{', '.join(names[:-1])} — {names[-1]}" if len(names) > 1 else "".join(names)
 
 
-def sources(book: Rulebook, resolution: Resolution) -> list[Source]:
+def sources(book: Rulebook, result: Result) -> list[Source]:
     """One for each tag. An animal, or a cat whose defence was forced, has none of its own."""
-    sides = {side.identity: side for side in resolution.sides if side.request.tag}
+    sides = {side.identity: side for side in result.sides if side.request.tag}
     if len(sides) > 1:  # the tag that the defence is rolled under carries the reference
-        last = resolution.sides[-1].identity
+        last = result.sides[-1].identity
         sides[last] = sides.pop(last)
     return [
         Source(side.cat.name if len(sides) > 1 else book.say("post"), side.url, identity)
@@ -45,10 +47,20 @@ def sources(book: Rulebook, resolution: Resolution) -> list[Source]:
     ]
 
 
-def _setting(book: Rulebook, resolution: Resolution) -> list[str]:
-    words = [word for side in resolution.sides for word in _own_words(book, side)]
-    sparring = book.key_for("sparring") if resolution.sparring else ""
-    return [", ".join(shown(book, resolution.sides)), shorten(", ".join(words), 200), sparring]
+def circumstances(book: Rulebook, sides: Sequence[Side]) -> str:
+    """The season, the weather and whatever else the rulebook wants in a heading."""
+    texts = {}
+    for name, fact in (pair for side in sides for pair in side.facts.items()):
+        if (key := book.keys.get(name)) and key.shown:
+            as_signed = signed(fact) if isinstance(fact, int) else show(fact)
+            texts[name] = fill(key.shown, {"value": show(fact), "signed": as_signed})
+    return ", ".join(texts.values())
+
+
+def _setting(book: Rulebook, result: Result) -> list[str]:
+    words = [word for side in result.sides for word in _own_words(book, side)]
+    sparring = book.key_for("sparring") if result.sparring else ""
+    return [circumstances(book, result.sides), shorten(", ".join(words), 200), sparring]
 
 
 def _own_words(book: Rulebook, side: Side) -> list[str]:
@@ -62,19 +74,19 @@ def _own_words(book: Rulebook, side: Side) -> list[str]:
     return list(filter(None, [side.request.about, *texts]))
 
 
-def roll_lines(book: Rulebook, resolution: Resolution) -> list[Line]:
-    fight = len(resolution.sides) > 1
+def roll_lines(book: Rulebook, result: Result) -> list[Line]:
+    fight = len(result.sides) > 1
     lines = []
-    for roll in resolution.rolls:
-        label = f"{roll.label} ({resolution.sides[roll.side].cat.name})" if fight else roll.label
+    for roll in result.rolls:
+        label = f"{roll.label} ({result.sides[roll.side].cat.name})" if fight else roll.label
         verdict = roll.text or (book.say("drawn", item=roll.drawn) if roll.drawn else "")
         lines.append(Line(f"{label}: {arithmetic(book, roll)}.", verdict))
-    if fight and resolution.rolls:
-        *attacks, defence = (roll.total for roll in resolution.rolls)
+    if fight and result.rolls:
+        *attacks, defence = (roll.total for roll in result.rolls)
         attack = number(sum(attacks))
         if len(attacks) > 1:
             attack = f"{' + '.join(map(number, attacks)).replace('+ −', '− ')} = {attack}"
-        verdict = book.say("damage", damage=resolution.damage) if resolution.damage else ""
+        verdict = book.say("damage", damage=result.damage) if result.damage else ""
         total = book.say("exchange", attack=attack, defence=defence)
         lines.append(Line(total, verdict or book.say("no_damage")))
     return lines
@@ -97,18 +109,18 @@ def arithmetic(book: Rulebook, roll: Roll) -> str:
     return text if roll.need is None else f"{text} {book.say('need', need=roll.need)}"
 
 
-def outcome(book: Rulebook, resolution: Resolution) -> str:
+def outcome(book: Rulebook, result: Result) -> str:
     """The result in a few words, for a row of the log."""
-    if resolution.status != "resolved":
-        return book.say(f"status_{resolution.status}")
-    if not resolution.rolls:
+    if result.status != "resolved":
+        return book.say(f"status_{result.status}")
+    if not result.rolls:
         return book.say("no_rolls")
-    if resolution.damage is not None:
-        return roll_lines(book, resolution)[-1].verdict
-    if resolution.success is None:
-        return ", ".join(roll.drawn or number(roll.total) for roll in resolution.rolls)
-    action = book.actions.get(resolution.action or "")
+    if result.damage is not None:
+        return roll_lines(book, result)[-1].verdict
+    if result.success is None:
+        return ", ".join(roll.drawn or number(roll.total) for roll in result.rolls)
+    action = book.actions.get(result.action or "")
     if action and action.each:
-        found = ", ".join(roll.label for roll in resolution.rolls if roll.success)
+        found = ", ".join(roll.label for roll in result.rolls if roll.success)
         return book.say("found", items=found) if found else book.say("found_nothing")
-    return next((roll.text for roll in reversed(resolution.rolls) if roll.text), "")
+    return next((roll.text for roll in reversed(result.rolls) if roll.text), "")

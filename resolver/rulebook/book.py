@@ -6,21 +6,13 @@ from typing import Any
 
 from resolver.language.phrasing import fill
 from resolver.model.facts import Fact
-from resolver.model.rolls import Side
+from resolver.model.messages import Joined, Text
+from resolver.model.requests import Side
 from resolver.rulebook.schema import OTHERWISE, Action, By, Key, Modifier, Part, Role, Stage, Words
 from resolver.rulebook.sections import Fights, Language, Limits, Verb
 
 FIGHT = "fight"  # what the log calls an attack, a defence and their exchange
 LARGEST = 10**9  # for a number whose key states no limit
-
-
-class Refusal(Exception):
-    """Why a tag or an order can't be taken, in Russian, with the corrected tag if there is one."""
-
-    def __init__(self, message: str, fix: str = "") -> None:
-        super().__init__(message)
-        self.message = message
-        self.fix = fix
 
 
 class Rulebook(Part):
@@ -45,11 +37,23 @@ class Rulebook(Part):
     def version(self) -> str:
         return hashlib.sha256(self.model_dump_json().encode()).hexdigest()[:12]
 
+    @cached_property
+    def as_json(self) -> str:
+        """All of it, with nothing left to inherit. `model_validate_json` reads it back."""
+        return self.model_dump_json(by_alias=True, exclude_defaults=True)
+
     def say(self, text: str, /, **values: object) -> str:
         return fill(self.texts[text], values)
 
-    def refusal(self, text: str, /, fix: str = "", **values: object) -> Refusal:
-        return Refusal(self.say(text, **values), fix)
+    def word(self, text: Text) -> str:
+        """A stored message, in this rulebook's words."""
+        if isinstance(text, str):
+            return text
+        if isinstance(text, Joined):
+            return text.glue.join(filter(None, map(self.word, text.parts)))
+        blanks = {n: v if isinstance(v, int) else self.word(v) for n, v in text.blanks.items()}
+        worded = self.say(text.id, **blanks)
+        return worded.lower() if text.lower_case else worded
 
     def key_for(self, role: Role) -> str:
         """The key in this role, or an empty name that no tag can state."""

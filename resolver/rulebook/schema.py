@@ -252,6 +252,11 @@ class Key(Part):
     def on_sheet(self) -> bool:
         return self.type == "skill" or self.record == "sheet"
 
+    def takes(self, fact: Fact) -> bool:
+        if self.type == "choice":
+            return all(option in self.options for option in listed(fact))
+        return isinstance(fact, int) == self.numeric
+
 
 class Modifier(Conditional):
     """What is added to a roll. A stage may also name a key, which then adds its own value."""

@@ -1,11 +1,12 @@
 """Making, pruning and restoring copies of the data."""
 
 import sqlite3
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from resolver.config import Config
 from resolver.store.database import FILE_NAME, StoreError, copy, known_format
 from resolver.store.private import make_folder
 
@@ -13,27 +14,32 @@ from resolver.store.private import make_folder
 _PATTERN = "resolver-????-??-??-??????.???.sqlite3"
 
 
-def folder_of(config: Config) -> Path:
-    return config.backup.dir or config.data_dir / "backups"
-
-
-def listed(config: Config) -> list[Path]:
+def listed(folder: Path) -> list[Path]:
     """Oldest first."""
-    return sorted(folder_of(config).glob(_PATTERN))
+    return sorted(folder.glob(_PATTERN))
 
 
-def make(config: Config) -> Path:
+def make(data_dir: Path, folder: Path, keep: int) -> Path:
     """Older backups go only once the new one has proved sound."""
-    source = config.data_dir / FILE_NAME
+    source = data_dir / FILE_NAME
     if not source.exists():
-        raise StoreError(f"{config.data_dir} holds no data to back up. Has the daemon run?")
-    make_folder(folder_of(config))
-    target = folder_of(config) / f"resolver-{_stamp()}.sqlite3"
+        raise StoreError(f"{data_dir} holds no data to back up. Has the daemon run?")
+    make_folder(folder)
+    target = folder / f"resolver-{_stamp()}.sqlite3"
     copy(source, target)
-    older = [path for path in reversed(listed(config)) if path != target]
-    for path in older[config.backup.keep - 1 :]:
+    older = [path for path in reversed(listed(folder)) if path != target]
+    for path in older[keep - 1 :]:
         path.unlink()
     return target
+
+
+@contextmanager
+def rehearsal_copy(data_dir: Path) -> Iterator[Path]:
+    """A folder with a copy of the data, if there is any. It is deleted afterwards."""
+    with TemporaryDirectory() as folder:
+        if (data_dir / FILE_NAME).exists():
+            copy(data_dir / FILE_NAME, Path(folder, FILE_NAME))
+        yield Path(folder)
 
 
 def restore(backup: Path, data_dir: Path) -> Path | None:

@@ -1,12 +1,16 @@
 """Opening the database, bringing it up to date, and transactions."""
 
 import sqlite3
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, TypeVar
 
+from pydantic import TypeAdapter
+
+from resolver.model.messages import Text
 from resolver.store.private import make_file
 
 FILE_NAME = "resolver.sqlite3"
@@ -17,6 +21,12 @@ R = TypeVar("R")
 
 class StoreError(Exception):
     """The data can't be used. The message says why."""
+
+
+DatabaseError = sqlite3.Error
+Unavailable = sqlite3.OperationalError  # locked, or the disk is full: it may work later
+
+TEXT: TypeAdapter[Text] = TypeAdapter(Text)
 
 
 def migrations() -> list[str]:
@@ -47,6 +57,7 @@ class Database:
         self.run("PRAGMA synchronous = FULL")  # "sending" must outlive a power cut
         if version == len(scripts):
             return
+        self.connection.create_function("casefold", 1, str.casefold)
         with self.transaction():
             version = known_format(self.connection)  # another process may have been first
             if self.path and 0 < version < len(scripts):
@@ -80,6 +91,36 @@ class Database:
         finally:
             self.run("PRAGMA synchronous = FULL")
 
+    @contextmanager
+    def trial(self) -> Iterator[None]:
+        """All that is written is undone at the end."""
+        self.run("BEGIN")
+        try:
+            yield
+        finally:
+            self.connection.rollback()
+
+    @contextmanager
+    def brief_write(self, seconds: float) -> Iterator[None]:
+        """Abort a write that keeps others from the database for longer."""
+        deadlines: list[float] = []
+
+        def overdue() -> bool:
+            if not self.connection.in_transaction:
+                return False
+            if not deadlines:
+                deadlines.append(time.monotonic() + seconds)
+            if time.monotonic() < deadlines[0]:
+                return False
+            deadlines.clear()  # the rollback must go through
+            return True
+
+        self.connection.set_progress_handler(overdue, 100)
+        try:
+            yield
+        finally:
+            self.connection.set_progress_handler(None, 0)
+
     def run(self, sql: str, *parameters: object) -> sqlite3.Cursor:
         return self.connection.execute(sql, parameters)
 
@@ -103,6 +144,10 @@ class Database:
 def from_row(kind: type[R], row: sqlite3.Row, **decoded: object) -> R:
     """A dataclass from the columns of its fields' names."""
     return kind(**{name: row[name] for name in kind.__dataclass_fields__} | decoded)  # type: ignore[attr-defined]
+
+
+def to_json(adapter: TypeAdapter[R], value: R) -> str:
+    return adapter.dump_json(value, exclude_defaults=True).decode()
 
 
 def marks(values: Sequence[object]) -> str:

@@ -3,7 +3,7 @@
 import secrets
 import time
 
-from resolver.dice.faces import DiceKey
+from resolver.model.keys import DiceKey
 from resolver.store.database import Database
 from resolver.store.state import State
 
@@ -22,6 +22,11 @@ class Keys:
 
     def current(self) -> DiceKey:
         return self.get(self.db.value("SELECT max(number) FROM dice_keys") or 1)
+
+    def for_request(self, identity: str) -> DiceKey:
+        """The current key, unless the forum already shows the request's dice under another."""
+        shown = self.db.value("SELECT key_number FROM found_answers WHERE reference = ?", identity)
+        return self.get(shown) if shown else self.current()
 
     def started(self) -> dict[int, float]:
         """When each key came into use, by its number. All but the last are retired."""

@@ -1,4 +1,4 @@
-"""The resolution log."""
+"""The log: an entry for each request that asks for dice."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -6,11 +6,14 @@ from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
-from resolver.model.rolls import Cat, Resolution
-from resolver.store.database import Database, from_row
+from resolver.model.cats import Cat
+from resolver.model.messages import Text
+from resolver.model.rolls import Result
+from resolver.store.database import TEXT, Database, from_row, to_json
 from resolver.store.search import Filter
+from resolver.store.state import State
 
-_RESOLUTION = TypeAdapter(Resolution)
+_RESULT = TypeAdapter(Result)
 OPEN = "status IN ('waiting', 'held', 'refused') AND merged_into IS NULL"
 _PAGE = 50
 
@@ -24,44 +27,54 @@ class Entry:
     topic_id: int
     user_id: int
     at: float
-    resolution: Resolution
+    result: Result
     rules: str = ""
     key_number: int | None = None
     practice: bool = False
-    reason: str = ""
+    reason: Text = ""
     replaces: int | None = None
     replaced_by: int | None = None
     merged_into: int | None = None
+    moment: int = 0
 
     @property
     def status(self) -> str:
-        return self.resolution.status
+        return self.result.status
 
     @property
     def counts(self) -> bool:
-        return self.status == "resolved" and not (self.practice or self.resolution.sparring)
+        return self.status == "resolved" and not (self.practice or self.result.sparring)
 
     @property
     def url(self) -> str:
-        return next((side.url for side in reversed(self.resolution.sides) if side.url), "")
+        return next((side.url for side in reversed(self.result.sides) if side.url), "")
 
 
 def _entry(row: sqlite3.Row) -> Entry:
-    return from_row(Entry, row, resolution=_RESOLUTION.validate_json(row["resolution"]))
+    result, reason = _RESULT.validate_json(row["result"]), TEXT.validate_json(row["reason"])
+    return from_row(Entry, row, result=result, reason=reason)
 
 
 class Log:
-    def __init__(self, db: Database) -> None:
-        self.db = db
+    def __init__(self, db: Database, state: State) -> None:
+        self.db, self.state = db, state
 
     def _select(self, tail: str, *parameters: object) -> list[Entry]:
         return [_entry(r) for r in self.db.run(f"SELECT * FROM entries WHERE {tail}", *parameters)]
 
     def get(self, number: int | None) -> Entry | None:
-        return next(iter(self._select("id = ?", number)), None)
+        return next(iter(self._select("id = ?", number)), None) if number else None
 
     def highest(self) -> int:
         return self.db.value("SELECT max(id) FROM entries") or 0
+
+    def number_for(self, reference: str) -> int:
+        """A number never used before, unless the forum already shows one with this reference."""
+        sql = "SELECT number FROM found_answers WHERE reference = ?"
+        shown: int | None = self.db.value(
+            f"{sql} AND number NOT IN (SELECT id FROM entries)", reference
+        )
+        return shown or max(self.highest(), int(self.state.get("highest_shown", 0))) + 1
 
     def numbers(self) -> list[int]:
         return [number for (number,) in self.db.run("SELECT id FROM entries ORDER BY id")]
@@ -88,12 +101,18 @@ class Log:
         """Everyone in the log, as last named there. It hops from cat to cat along the index."""
         rows = self.db.run(
             """WITH RECURSIVE seen (id) AS (
-                   SELECT min(cat) FROM parts UNION ALL
-                   SELECT (SELECT min(cat) FROM parts WHERE cat > id) FROM seen WHERE id NOT NULL)
-               SELECT id, (SELECT name FROM parts WHERE cat = id ORDER BY entry_id DESC LIMIT 1)
+                   SELECT min(cat) FROM entry_cats UNION ALL
+                   SELECT (SELECT min(cat) FROM entry_cats WHERE cat > id)
+                   FROM seen WHERE id NOT NULL)
+               SELECT id, (SELECT name FROM entry_cats WHERE cat = id ORDER BY entry_id DESC)
                FROM seen WHERE id NOT NULL"""
         )
         return [Cat(*row) for row in rows]
+
+    def cats_of(self, number: int) -> dict[int, tuple[str, int]]:
+        """By side: whose an entry now is, and for which clan it was rolled."""
+        rows = self.db.run("SELECT side, cat, clan_id FROM entry_cats WHERE entry_id = ?", number)
+        return {side: (cat, clan_id) for side, cat, clan_id in rows}
 
     def topics(self) -> dict[int, str]:
         """The titles of the topics that have entries, the liveliest first."""
@@ -113,6 +132,11 @@ class Log:
         )
         return sorted(found, key=lambda entry: entry.id)
 
+    def count_open(self, status: str) -> int:
+        return int(
+            self.db.value(f"SELECT count(*) FROM entries WHERE {OPEN} AND status = ?", status)
+        )
+
     def stalled(self, before: float) -> list[Entry]:
         """Attacks that have waited since before a time, and haven't been flagged for it."""
         return self._select(
@@ -131,35 +155,43 @@ class Log:
             entry.user_id,
             entry.topic_id,
             entry.id,
-            entry.resolution.action,
+            entry.result.action,
             entry.post_id,
         )
         return found[0] if found and abs(found[0].at - entry.at) <= within else None
 
-    def count_between(self, cat: str, action: str, since: float, until: float) -> int:
-        sql = "SELECT count(*) FROM parts WHERE cat = ? AND action = ? AND at >= ? AND at < ?"
-        return int(self.db.value(f"{sql} AND counts", cat, action, since, until))
-
     def save(self, entry: Entry) -> None:
-        """Write an entry, and all that is derived from it."""
-        resolution = entry.resolution
-        derived = {
-            "action": resolution.action,
-            "status": resolution.status,
-            "success": resolution.success,
-            "resolution": _RESOLUTION.dump_json(resolution, exclude_defaults=True).decode(),
-        }
-        self.db.put("entries", vars(entry) | derived)
-        self.db.run("DELETE FROM gains WHERE entry_id = ?", entry.id)
-        if entry.status == "void" or entry.merged_into:
-            self.db.run("UPDATE parts SET counts = 0 WHERE entry_id = ?", entry.id)
-            return
-        self.db.run("DELETE FROM parts WHERE entry_id = ?", entry.id)
-        for side in resolution.sides:
-            defends = len(resolution.sides) > 1 and side is resolution.sides[-1]
-            success = None if resolution.success is None else resolution.success != defends
-            part = {"name": side.cat.name, "action": side.request.action, "at": entry.at}
-            filed = {"cat": side.cat.id, "entry_id": entry.id}
-            self.db.put("parts", filed | part | {"success": success, "counts": entry.counts})
-            for gain in resolution.gains if entry.counts else ():
-                self.db.put("gains", filed | {"clan": side.cat.clan} | vars(gain))
+        result = entry.result
+        derived = {"action": result.action, "status": result.status, "success": result.success}
+        encoded = {"result": to_json(_RESULT, result), "reason": to_json(TEXT, entry.reason)}
+        self.db.put("entries", vars(entry) | derived | encoded)
+
+    def file_under_cats(self, entry: Entry) -> None:
+        self.db.run("DELETE FROM entry_cats WHERE entry_id = ?", entry.id)
+        for side, cat in enumerate(side.cat for side in entry.result.sides):
+            whose = {"cat": cat.id, "name": cat.name, "clan_id": cat.clan_id}
+            self.db.put("entry_cats", whose | {"entry_id": entry.id, "side": side})
+
+    def throws(self, notation: str, player: int | None = None) -> dict[int, int]:
+        """How often these dice showed each total, before any modifier."""
+        rows = self.db.run(
+            """SELECT total, sum(times) FROM throws
+               WHERE notation = ?1 AND (?2 IS NULL OR player = ?2) GROUP BY total""",
+            notation,
+            player,
+        )
+        return dict(rows)
+
+    def throwers(self, notation: str) -> list[int]:
+        sql = "SELECT DISTINCT player FROM throws WHERE notation = ? AND player"
+        return [player for (player,) in self.db.run(sql, notation)]
+
+    def keep_revision(self, version: str, rulebook: str) -> None:
+        self.db.run("INSERT OR IGNORE INTO revisions VALUES (?, ?)", version, rulebook)
+
+    def revision(self, version: str) -> str | None:
+        """A rulebook as JSON. Entries from data format 2 name versions that weren't kept."""
+        found: str | None = self.db.value(
+            "SELECT rulebook FROM revisions WHERE version = ?", version
+        )
+        return found

@@ -1,10 +1,8 @@
-"""The posts seen, and the requests found in them."""
+"""The posts seen, and their authors."""
 
-import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, Literal
 
 from resolver.store.database import Database
 from resolver.store.log import OPEN
@@ -27,6 +25,7 @@ class SeenPost:
     digest: str | None = ""
     unjudged: str | None = None
     misses: int = 0
+    edited: float | None = None
 
     @property
     def deleted(self) -> bool:
@@ -61,18 +60,34 @@ class Posts:
         return self.db.value(sql, topic_id, count) or 0
 
     def unjudged(self, limit: int) -> list[SeenPost]:
-        """Posts for the referee, in order. A topic waits while it is half read,
-        or while one more read will tell whether a waiting attack was deleted."""
+        """Posts for the referee: edits, then deletions, then new posts in order.
+
+        A topic waits while it is half read, or while one more read will tell whether a post with
+        a tag is gone. A defence must not meet a deleted attack, nor a glued tag pass for a new one.
+        """
         rows = self.db.run(
-            f"""SELECT * FROM posts INDEXED BY posts_unjudged WHERE unjudged IS NOT NULL
-                AND topic_id NOT IN (SELECT id FROM topics WHERE (unread OR doubts) AND unread)
-                AND topic_id NOT IN (
-                    SELECT p.topic_id FROM posts p CROSS JOIN entries ON post_id = p.id
-                    WHERE misses = 1 AND status = 'waiting' AND {OPEN})
-                ORDER BY id LIMIT ?""",
+            """SELECT * FROM posts INDEXED BY posts_unjudged WHERE unjudged IS NOT NULL
+               AND topic_id NOT IN (SELECT id FROM topics WHERE (unread OR short_reads) AND unread)
+               AND topic_id NOT IN (
+                   SELECT topic_id FROM posts p CROSS JOIN requests ON home = p.id WHERE misses = 1)
+               ORDER BY edited IS NULL AND misses < 2, misses >= 2, id LIMIT ?""",
             limit,
         )
         return [SeenPost(**dict(row)) for row in rows]
+
+    def count_unjudged(self) -> int:
+        return int(self.db.value("SELECT count(*) FROM posts WHERE unjudged IS NOT NULL"))
+
+    def move(self, post: SeenPost, topic_id: int, url: str) -> None:
+        """A moderator has put a post in another topic. Its entries and unsent answers follow."""
+        post.topic_id, post.url = topic_id, url
+        self.save(post)
+        for (first_in,) in self.db.run(
+            "SELECT DISTINCT post_id FROM requests WHERE home = ?", post.id
+        ).fetchall():
+            self.db.run("UPDATE entries SET topic_id = ? WHERE post_id = ?", topic_id, first_in)
+            sql = "UPDATE outbox SET topic_id = ? WHERE reference GLOB ? AND post_id IS NULL"
+            self.db.run(sql, topic_id, f"{first_in}/*")
 
     def judged(self, post_id: int) -> None:
         self.db.run("UPDATE posts SET unjudged = NULL WHERE id = ?", post_id)
@@ -83,10 +98,10 @@ class Posts:
             f"""SELECT topic_id, id FROM posts WHERE digest IS NOT NULL AND seen < ?1 AND id IN (
                     SELECT id FROM posts WHERE at > ?2 AND misses < {MISSES_TO_DELETE}
                     UNION SELECT id FROM posts WHERE seen > ?2
-                        AND EXISTS (SELECT 1 FROM requests WHERE post_id = posts.id)
-                    UNION SELECT post_id FROM requests WHERE state = 'paused'
-                    UNION SELECT post_id FROM entries WHERE {OPEN}
-                        AND (status != 'refused' OR at > ?3))
+                        AND EXISTS (SELECT 1 FROM requests WHERE home = posts.id)
+                    UNION SELECT home FROM requests WHERE state = 'paused'
+                    UNION SELECT home FROM entries e CROSS JOIN requests ON entry_id = e.id
+                        WHERE {OPEN} AND (status != 'refused' OR e.at > ?3))
                 AND misses < {MISSES_TO_DELETE}""",
             seen_before,
             now - DAY,
@@ -94,7 +109,14 @@ class Posts:
         )
 
     def missed_once(self) -> dict[int, list[int]]:
-        return self._by_topic("SELECT topic_id, id FROM posts WHERE misses = 1")
+        """With each that had a tag goes its author's previous post: it may be glued to that."""
+        return self._by_topic(
+            """SELECT topic_id, id FROM posts WHERE misses = 1
+               UNION SELECT topic_id, id FROM posts WHERE id IN (
+                   SELECT (SELECT max(id) FROM posts WHERE topic_id = p.topic_id AND id < p.id
+                           AND user_id = p.user_id AND misses = 0)
+                   FROM posts p CROSS JOIN requests ON home = p.id WHERE misses = 1)"""
+        )
 
     def forget_misses(self, post_ids: Iterable[int]) -> None:
         """Their topics can't be read, which says nothing of the posts."""
@@ -115,82 +137,3 @@ class Posts:
 
     def meet(self, user_id: int, name: str) -> None:
         self.db.put("accounts", {"id": user_id, "name": name})
-
-
-@dataclass
-class SeenRequest:
-    """A row of `requests`. An open one is decided again when its tag changes."""
-
-    post_id: int
-    action: str
-    ordinal: int
-    place: int
-    tag: str
-    fault: Any = None
-    state: Literal["paused", "open", "done", "dropped"] = "open"
-    late: bool = False
-    entry_id: int | None = None
-
-    @property
-    def identity(self) -> str:
-        return f"{self.post_id}/{self.action}/{self.ordinal}"
-
-
-class Requests:
-    def __init__(self, db: Database) -> None:
-        self.db = db
-
-    def _select(self, condition: str, *parameters: object) -> list[SeenRequest]:
-        sql = f"SELECT * FROM requests WHERE {condition} ORDER BY post_id, place"
-        rows: list[sqlite3.Row] = self.db.run(sql, *parameters).fetchall()
-        return [SeenRequest(**dict(row)) for row in rows]
-
-    def of_post(self, post_id: int) -> list[SeenRequest]:
-        return self._select("post_id = ?", post_id)
-
-    def get(self, identity: str) -> SeenRequest | None:
-        post_id = int(identity.partition("/")[0])
-        return next((r for r in self.of_post(post_id) if r.identity == identity), None)
-
-    def unlogged(self) -> list[SeenRequest]:
-        """Those whose entry is gone from the log."""
-        return self._select("entry_id IS NOT NULL AND entry_id NOT IN (SELECT id FROM entries)")
-
-    def of_entry(self, entry_id: int) -> list[SeenRequest]:
-        return self._select("entry_id = ?", entry_id)
-
-    def paused(self) -> list[SeenRequest]:
-        return self._select("state = 'paused'")
-
-    def save(self, request: SeenRequest) -> None:
-        self.db.put("requests", vars(request))
-
-    def drop_paused(self, post_id: int) -> None:
-        sql = "UPDATE requests SET state = 'dropped' WHERE post_id = ? AND state = 'paused'"
-        self.db.run(sql, post_id)
-
-    def finish(self, entry_id: int, now_in: int) -> None:
-        """Mark an entry's requests as done, and point them at the entry that holds their end."""
-        sql = "UPDATE requests SET state = 'done', entry_id = ? WHERE entry_id = ?"
-        self.db.run(sql, now_in, entry_id)
-
-    def rolled_elsewhere(
-        self, request: SeenRequest, post: SeenPost, since: int | None
-    ) -> int | None:
-        """An entry for the same action by the same author in another post of the topic:
-        one numbered above `since`, or without that, one in a later post."""
-        # The upper bound spares a catch-up the search of all the posts still to be refereed.
-        below = "p.topic_id = ?1 AND p.id > ?5 AND p.id <= (SELECT max(post_id) FROM requests)"
-        later = "e.topic_id = ?1 AND e.id > ?4" if since else below
-        found: int | None = self.db.value(
-            f"""SELECT e.id FROM entries e JOIN requests r ON r.entry_id = e.id
-                JOIN posts p ON p.id = r.post_id
-                WHERE {later} AND p.user_id = ?2 AND r.action = ?3 AND p.id != ?5
-                AND e.status IN ('resolved', 'waiting') LIMIT 1""",
-            post.topic_id,
-            post.user_id,
-            request.action,
-            since,
-            post.id,
-        )
-        return found

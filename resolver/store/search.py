@@ -30,7 +30,7 @@ class Filter:
         unrolled = "" if self.status == "resolved" else " AND status != 'resolved'"
         tests = {
             "search MATCH ?": _stems(self.words) if self.words else None,
-            "parts.cat = ?": self.cat,
+            "entry_cats.cat = ?": self.cat,
             f"{action} = ?": self.action,
             "topic_id = ?": self.topic_id,
             "user_id = ?": self.user_id,
@@ -59,15 +59,17 @@ class Filter:
     def _source(self) -> tuple[str, str, str]:
         """The narrowest list to walk, its column of roll numbers, and what keeps each to once."""
         entries = "CROSS JOIN entries e ON e.id ="
-        parts = " CROSS JOIN parts ON parts.entry_id = e.id" if self.cat is not None else ""
+        of_cat = (
+            " CROSS JOIN entry_cats ON entry_cats.entry_id = e.id" if self.cat is not None else ""
+        )
         if self.words:
-            return f"search {entries} search.rowid{parts}", "search.rowid", "1"
+            return f"search {entries} search.rowid{of_cat}", "search.rowid", "1"
         if self.flagged:
             once = f"f.settled IS NULL AND f.id = (SELECT min(id) {_OPEN_FLAG})"
-            return f"flags f {entries} f.entry_id{parts}", "f.entry_id", once
-        if parts and self.status in (None, "resolved"):
-            return f"parts {entries} parts.entry_id", "parts.entry_id", "1"
-        return f"entries e{parts}", "e.id", "1"
+            return f"flags f {entries} f.entry_id{of_cat}", "f.entry_id", once
+        if of_cat and self.status in (None, "resolved"):
+            return f"entry_cats {entries} entry_cats.entry_id", "entry_cats.entry_id", "1"
+        return f"entries e{of_cat}", "e.id", "1"
 
 
 def _stems(typed: str) -> str:

@@ -1,27 +1,10 @@
 """The character sheets."""
 
 import json
-from dataclasses import asdict, dataclass, field
 
-from resolver.model.facts import Fact
-from resolver.model.rolls import Cat
+from resolver.model.cats import NO_CLAN, Sheet
+from resolver.model.effects import clan_owner
 from resolver.store.database import Database
-
-
-@dataclass
-class Sheet:
-    name: str
-    id: int | None = None
-    former: list[str] = field(default_factory=list)
-    owner_id: int | None = None
-    owner_name: str = ""  # stands for the owner until that account is first seen
-    clan: str = ""
-    facts: dict[str, Fact] = field(default_factory=dict)
-    archived: bool = False
-
-    @property
-    def cat(self) -> Cat:
-        return Cat(f"sheet:{self.id}", self.name, self.owner_id or 0, self.clan)
 
 
 class Sheets:
@@ -29,7 +12,11 @@ class Sheets:
         self.db = db
 
     def _select(self, condition: str, *parameters: object) -> list[Sheet]:
-        rows = self.db.run(f"SELECT * FROM sheets WHERE {condition} ORDER BY id", *parameters)
+        rows = self.db.run(
+            f"""SELECT *, ifnull((SELECT name FROM clans WHERE id = clan_id), '') AS clan
+                FROM sheets WHERE {condition} ORDER BY id""",
+            *parameters,
+        )
         return [
             Sheet(**dict(row) | {name: json.loads(row[name]) for name in ("former", "facts")})
             for row in rows
@@ -39,27 +26,45 @@ class Sheets:
         return self._select("? OR NOT archived", archived)
 
     def get(self, sheet_id: int | None) -> Sheet | None:
-        return next(iter(self._select("id = ?", sheet_id)), None)
+        return next(iter(self._select("id = ?", sheet_id)), None) if sheet_id else None
 
     def owned_by(self, user_id: int) -> list[Sheet]:
         return self._select("owner_id = ? AND NOT archived", user_id)
-
-    def clans(self) -> list[str]:
-        sql = "SELECT DISTINCT clan FROM sheets WHERE clan != '' ORDER BY clan"
-        return [clan for (clan,) in self.db.run(sql)]
 
     def unbound(self) -> list[Sheet]:
         """Sheets whose owner is known by name alone."""
         return self._select("owner_id IS NULL AND owner_name != ''")
 
     def save(self, sheet: Sheet) -> None:
-        encoded = {"former": json.dumps(sheet.former), "facts": json.dumps(sheet.facts)}
-        sheet.id = self.db.put("sheets", asdict(sheet) | encoded)
+        row = vars(sheet) | {"former": json.dumps(sheet.former), "facts": json.dumps(sheet.facts)}
+        del row["clan"]
+        sheet.id = self.db.put("sheets", row)
+        if sheet.archived:  # its player starts afresh, as an account or with the next sheet
+            self.db.run("DELETE FROM adoptions WHERE sheet_id = ?", sheet.id)
 
-    def adopt(self, old: str, sheet: Sheet) -> None:
+    def adopter(self, cat: str) -> int | None:
+        sheet_id: int | None = self.db.value("SELECT sheet_id FROM adoptions WHERE cat = ?", cat)
+        return sheet_id
+
+    def adopt(self, cat: str, sheet: Sheet) -> None:
         """Give a sheet what its cat did before it had one."""
-        for table in ("parts", "gains", "harm"):
-            self.db.run(f"UPDATE OR IGNORE {table} SET cat = ? WHERE cat = ?", sheet.cat.id, old)
+        self.db.put("adoptions", {"cat": cat, "sheet_id": sheet.id})
+        self.db.run("UPDATE OR IGNORE entry_cats SET cat = ? WHERE cat = ?", sheet.cat.id, cat)
         self.db.run(
-            "UPDATE gains SET clan = ? WHERE cat = ? AND clan = ''", sheet.clan, sheet.cat.id
+            """UPDATE effects SET owner = ?
+               WHERE kind IN ('damage', 'stock', 'count') AND owner = ?""",
+            sheet.cat.id,
+            cat,
         )
+
+    def bring_to_clan(self, sheet: Sheet) -> None:
+        """Give a cat's clan what the cat brought in while it had none."""
+        clanless = f"cat = ?2 AND clan_id = {NO_CLAN}"
+        self.db.run(
+            f"""UPDATE effects SET owner = ?1 WHERE +owner = '{clan_owner(NO_CLAN)}'
+                AND entry_id IN (SELECT entry_id FROM entry_cats WHERE {clanless})""",
+            clan_owner(sheet.clan_id),
+            sheet.cat.id,
+        )
+        sql = f"UPDATE entry_cats SET clan_id = ?1 WHERE {clanless}"
+        self.db.run(sql, sheet.clan_id, sheet.cat.id)

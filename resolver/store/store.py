@@ -3,36 +3,42 @@
 from pathlib import Path
 from typing import Self
 
+from resolver.store.audit import Audit
+from resolver.store.clans import Clans
 from resolver.store.database import FILE_NAME, Database, StoreError
-from resolver.store.flags import Audit, Flags
+from resolver.store.flags import Flags
+from resolver.store.found import FoundAnswers
 from resolver.store.keys import Keys
+from resolver.store.ledger import Ledger
 from resolver.store.log import Log
 from resolver.store.outbox import Outbox
-from resolver.store.posts import Posts, Requests
+from resolver.store.posts import Posts
 from resolver.store.private import make_file, make_folder
+from resolver.store.requests import Requests
 from resolver.store.scenes import Scenes
 from resolver.store.sheets import Sheets
 from resolver.store.state import State
-from resolver.store.tallies import Harm, Tallies
 from resolver.store.topics import Topics
 
 
 class Store:
     def __init__(self, db: Database) -> None:
         self.db = db
-        self.transaction = db.transaction
+        self.transaction, self.trial = db.transaction, db.trial
+        self.repeatable_work, self.brief_write = db.repeatable_work, db.brief_write
         self.state = State(db)
         self.topics = Topics(db)
         self.posts = Posts(db)
         self.requests = Requests(db)
-        self.log = Log(db)
-        self.harm = Harm(db)
-        self.tallies = Tallies(db)
+        self.log = Log(db, self.state)
+        self.ledger = Ledger(db, self.state)
+        self.clans = Clans(db)
         self.sheets = Sheets(db)
         self.scenes = Scenes(db)
         self.flags = Flags(db)
         self.audit = Audit(db)
-        self.outbox = Outbox(db)
+        self.found = FoundAnswers(db)
+        self.outbox = Outbox(db, self.found)
         self.keys = Keys(db, self.state)
 
     @classmethod

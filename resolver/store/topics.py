@@ -3,12 +3,12 @@
 from collections.abc import Collection
 from dataclasses import asdict, dataclass
 
-from resolver.forums.protocol import Topic
+from resolver.model.topics import Topic
 from resolver.store.database import Database
 
 
 @dataclass
-class Watched:
+class WatchedTopic:
     """A row of `topics`; the schema explains the fields."""
 
     id: int
@@ -25,7 +25,7 @@ class Watched:
     uncounted: int | None = None
     unread: bool = False
     failures: int = 0
-    doubts: int = 0
+    short_reads: int = 0
 
     @property
     def topic(self) -> Topic:
@@ -40,9 +40,9 @@ class Topics:
     def __init__(self, db: Database) -> None:
         self.db = db
 
-    def get(self, topic_id: int) -> Watched | None:
+    def get(self, topic_id: int) -> WatchedTopic | None:
         row = self.db.one("SELECT * FROM topics WHERE id = ?", topic_id)
-        return Watched(**dict(row)) if row else None
+        return WatchedTopic(**dict(row)) if row else None
 
     def topic(self, topic_id: int) -> Topic:
         watched = self.get(topic_id)
@@ -56,13 +56,13 @@ class Topics:
         sql = "SELECT id, title FROM topics WHERE title != '' ORDER BY last_post_id DESC"
         return dict(self.db.run(sql))
 
-    def save(self, watched: Watched) -> None:
+    def save(self, watched: WatchedTopic) -> None:
         self.db.put("topics", asdict(watched))
 
-    def to_read(self) -> list[Watched]:
-        rows = self.db.run("SELECT * FROM topics WHERE unread OR doubts")
+    def to_read(self) -> list[WatchedTopic]:
+        rows = self.db.run("SELECT * FROM topics WHERE unread OR short_reads")
         # Topics read before go first, since they show whether the board's times can be trusted.
-        topics = (Watched(**dict(row)) for row in rows)
+        topics = (WatchedTopic(**dict(row)) for row in rows)
         return sorted(topics, key=lambda topic: (topic.failures, topic.uncounted is None))
 
     def floors(self) -> dict[int, int]:

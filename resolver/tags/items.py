@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from resolver.language.words import fits, same, split
 from resolver.model.facts import Fact, listed
+from resolver.model.messages import Refusal
 from resolver.rulebook.book import Rulebook
 from resolver.tags.pairs import LONGEST_NAME, PairReader
 from resolver.tags.vocabulary import near, vocabulary
@@ -59,11 +60,11 @@ def _groups(reader: PairReader, pieces: list[Piece]) -> list[list[Piece]]:
 
 
 def _unknown(reader: PairReader, name: str, group: list[Piece], odd: list[Piece]) -> str:
-    book, key = reader.book, reader.book.keys[name]
+    key = reader.book.keys[name]
     whole, first = Piece(group[0].start, group[-1].end), reader.terms[group[0].start]
     typed = first.text if first.kind == "quoted" else reader.written(whole.start, whole.end)
     if not 0 < len(typed) <= LONGEST_NAME:
-        raise book.refusal("bad_name", longest=LONGEST_NAME)
+        raise Refusal("bad_name", longest=LONGEST_NAME)
     if first.kind == "quoted":
         spelt = (o for o, d in key.options.items() for w in (o, *d.words) if same(typed, w))
         return next(spelt, typed.lower())
@@ -71,12 +72,12 @@ def _unknown(reader: PairReader, name: str, group: list[Piece], odd: list[Piece]
         word, spellings = reader.written(start, end), reader.words.spellings[name]
         if meant := near(word, spellings) or _near_inflected(word, spellings):
             fix = reader.mended(reader.terms[start].start, reader.terms[end - 1].end, meant)
-            raise book.refusal("near_item", fix, word=word, meant=meant)
+            raise Refusal("near_item", fix, word=word, meant=meant)
     for _, _, item in odd:
         if item in key.unclear:
-            raise book.refusal("unclear_item", word=item, items=", ".join(key.unclear[item]))
+            raise Refusal("unclear_item", word=item, items=", ".join(key.unclear[item]))
     if len(odd) < len(group):
-        raise book.refusal("mixed_item", word=typed)
+        raise Refusal("mixed_item", word=typed)
     return typed.lower()
 
 

@@ -6,13 +6,14 @@ from functools import lru_cache
 from resolver.language.phrasing import shorten
 from resolver.language.words import Phrases, clean, fold
 from resolver.model.facts import Fact
-from resolver.rulebook.book import Refusal, Rulebook
+from resolver.model.messages import Refusal
+from resolver.rulebook.book import Rulebook
 from resolver.tags.pairs import END, KnownName, PairReader
 from resolver.tags.reader import skip_action
 from resolver.tags.vocabulary import near
 
 SCENE = "scene"  # the order that needs no verb
-WITH_SUBJECT = ("sheet", "archive", "heal", "spend", "summary", "animal")
+WITH_SUBJECT = ("sheet", "archive", "heal", "spend", "summary", "animal", "clan")
 LONGEST_NUMBER = 9
 
 
@@ -29,6 +30,7 @@ class Order:
     here: bool = False
     spent: dict[str, int] = field(default_factory=dict)
     text: str = ""  # as written, for the audit trail
+    seen: str = ""  # the fingerprint of what the page showed, if it came from one
 
 
 @lru_cache(maxsize=4)
@@ -46,7 +48,7 @@ def read_order(book: Rulebook, text: str, known: KnownName | None = None) -> Ord
     if not text.startswith("["):
         text = f"[{book.actions[book.action_of('order')].words[0]} {text}]"
     if len(text) > book.limits.tag_length:
-        raise book.refusal("too_long", limit=book.limits.tag_length)
+        raise Refusal("too_long", limit=book.limits.tag_length)
     return _OrderReader(book, text, known).read()
 
 
@@ -54,11 +56,11 @@ def read_value(book: Rulebook, key: str, text: str) -> Fact:
     """Read one key's value from a form's field or a table's cell."""
     text = " ".join(clean(text).split())
     if len(text) > book.limits.tag_length:
-        raise book.refusal("too_long", limit=book.limits.tag_length)
+        raise Refusal("too_long", limit=book.limits.tag_length)
     reader = PairReader(book, text, [key])
     reader.take_value(key)
     if any(term.kind != "stop" for term in reader.terms[reader.at :]):
-        raise book.refusal("bad_value", key=key, typed=shorten(text))
+        raise Refusal("bad_value", key=key, typed=shorten(text))
     return reader.stated[key]
 
 
@@ -96,7 +98,9 @@ class _OrderReader(PairReader):
 
     def _subject(self) -> str:
         start = self.at
-        if self.order.verb in ("heal", "spend") and (end := self.known_name_end(start, start + 1)):
+        if self.order.verb in ("heal", "spend", "clan") and (
+            end := self.known_name_end(start, start + 1)
+        ):
             self.at = end
             return self.written(start, end)
         self.free_words = self.order.verb == "spend"
@@ -114,7 +118,7 @@ class _OrderReader(PairReader):
                 start += 1
             self.at += 1
         if self.at > start:
-            raise self.book.refusal("order_incomplete", self.book.orders["spend"].example)
+            raise Refusal("order_incomplete", self.book.orders["spend"].example)
 
     def _key_here(self) -> str | None:
         return self.words.keys.get(self.here.folded) if self.here.kind == "key" else None
@@ -161,16 +165,14 @@ class _OrderReader(PairReader):
             keys = ", ".join(
                 n for n, k in self.book.keys.items() if k.numeric and k.record == SCENE
             )
-            return self.book.refusal(
-                "stray_number", typed=self.written(self.at, self.at + 1), keys=keys
-            )
+            return Refusal("stray_number", typed=self.written(self.at, self.at + 1), keys=keys)
         verbs = [word for verb in self.book.orders.values() for word in verb.words]
         if not self.order.verb and (meant := near(term.text, verbs)):
             fix = self.mended(term.start, term.end, meant)
-            return self.book.refusal("misspelt", fix, word=term.text, meant=meant)
+            return Refusal("misspelt", fix, word=term.text, meant=meant)
         if self.words.near_key(term.text):
             return self.unknown_key(term)
         example = self.book.orders[self.order.verb].example if self.order.verb else ""
-        return self.book.refusal(
+        return Refusal(
             "order_unknown", example, word=shorten(self.written(self.at, self.at + 1), 20)
         )

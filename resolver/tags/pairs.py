@@ -6,7 +6,8 @@ from itertools import takewhile
 from resolver.language.phrasing import shorten
 from resolver.language.words import Phrases, T, fits, split
 from resolver.model.facts import Fact, listed
-from resolver.rulebook.book import Refusal, Rulebook
+from resolver.model.messages import Joined, Refusal
+from resolver.rulebook.book import Rulebook
 from resolver.rulebook.schema import Key
 from resolver.tags.syntax import Term, parse
 from resolver.tags.vocabulary import near, vocabulary
@@ -107,7 +108,7 @@ class PairReader:
         if len(names) == 1:
             return names[0]
         if names:
-            raise self.book.refusal("unclear_key", word=term.text, keys=", ".join(names))
+            raise Refusal("unclear_key", word=term.text, keys=", ".join(names))
         if term.sign == ":" and self.free_words and self.term(self.at + 1).kind != "number":
             return None
         raise self.unknown_key(term)
@@ -115,17 +116,17 @@ class PairReader:
     def unknown_key(self, term: Term) -> Refusal:
         word = shorten(term.text)
         if term.folded in self.words.inflected_keys:
-            return self.book.refusal("no_value", key=self.words.inflected_keys[term.folded])
+            return Refusal("no_value", key=self.words.inflected_keys[term.folded])
         if meant := self.words.near_key(term.text):
             fix = self.mended(term.start, term.start + len(term.text), meant)
-            return self.book.refusal("misspelt", fix, word=word, meant=meant)
-        return self.book.refusal("unknown_key", word=word, keys=", ".join(self.used))
+            return Refusal("misspelt", fix, word=word, meant=meant)
+        return Refusal("unknown_key", word=word, keys=", ".join(self.used))
 
     def take_value(self, name: str) -> None:
         key = self.book.keys[name]
         self.at += self.here.kind == "dash"
         if self.here.kind == "end" or (self.here.kind in ("key", "stop") and key.type != "text"):
-            raise self.book.refusal("no_value", key=name)
+            raise Refusal("no_value", key=name)
         if key.numeric:
             self.state(name, self._number(name, key))
         elif key.type == "choice":
@@ -144,7 +145,7 @@ class PairReader:
         if key.many or key.type == "list":
             fact = list(dict.fromkeys(listed(self.stated.get(name)) + listed(fact)))
         elif name in self.stated:
-            raise self.book.refusal("repeated", key=name)
+            raise Refusal("repeated", key=name)
         self.stated[name] = fact
 
     def _number(self, name: str, key: Key) -> int:
@@ -154,8 +155,8 @@ class PairReader:
         low, high = key.min, self.book.highest(key)
         rest = self.body[self.here.end :].partition(" ")[0].rstrip(",;")
         typed = shorten(self.written(self.at, self.at + 1) + rest, 20)
-        bad = self.book.refusal("bad_number", key=name, typed=typed, low=low, high=high)
-        bad.message = f"{bad.message} {key.hint}".strip()
+        bad = Refusal("bad_number", key=name, typed=typed, low=low, high=high)
+        bad.message = Joined([bad.message, key.hint])
         if term.kind != "number" or not term.whole:
             raise bad
         value = int(term.text)
@@ -166,7 +167,7 @@ class PairReader:
             spaced = self.body[term.start + 1 : term.start + 2] == " "
             if before.kind != "word" or (before.end < term.start and not spaced):
                 fix = self.mended(before.start, self.here.end, f"{name}={value}")
-                raise self.book.refusal("negative", fix if value <= high else "", key=name)
+                raise Refusal("negative", fix if value <= high else "", key=name)
         if low >= 0 and (term.sign == "+" or (term.sign and key.ignore_minus)):
             self.signed.append(name)
         if not low <= value <= high:
@@ -190,7 +191,7 @@ class PairReader:
         if not found:
             meant = near(typed, self.words.spellings[name])
             fix = self.mended(self.terms[start].start, self.terms[start].end, meant or "")
-            raise self.book.refusal(
+            raise Refusal(
                 "bad_option",
                 fix if meant else "",
                 key=name,
@@ -228,7 +229,7 @@ class PairReader:
         while self.here is not END and not self._ends_text(self.at):
             self.at += 1
         if not (text := self.written(start, self.at).strip(" ,;")):
-            raise self.book.refusal("no_value", key=name)
+            raise Refusal("no_value", key=name)
         return text
 
     def _ends_text(self, at: int) -> bool:
@@ -271,7 +272,7 @@ class PairReader:
             self.at = known if cut else max(end, known)
             name = self.written(start, self.at)
         if not 0 < len(name) <= LONGEST_NAME:
-            raise self.book.refusal("bad_name", longest=LONGEST_NAME)
+            raise Refusal("bad_name", longest=LONGEST_NAME)
         return name
 
     def _leaves_name(self, at: int) -> bool:

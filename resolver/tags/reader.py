@@ -6,8 +6,9 @@ from unicodedata import category
 from resolver.dice.notation import Notation
 from resolver.language.phrasing import shorten
 from resolver.language.words import fold, is_adjective, same
-from resolver.model.rolls import Request
-from resolver.rulebook.book import Refusal, Rulebook
+from resolver.model.messages import Refusal
+from resolver.model.requests import Request
+from resolver.rulebook.book import Rulebook
 from resolver.tags.items import Piece, read_items
 from resolver.tags.pairs import END, KnownName, PairReader
 from resolver.tags.scan import Tag
@@ -25,11 +26,11 @@ def read(book: Rulebook, tag: Tag, known: KnownName | None = None) -> Request:
 
 def refuse_malformed(book: Rulebook, tag: Tag) -> None:
     if tag.fault == "many":
-        raise book.refusal("too_many_tags", limit=book.limits.tags_per_post)
+        raise Refusal("too_many_tags", limit=book.limits.tags_per_post)
     if tag.fault == "long":
-        raise book.refusal("too_long", limit=book.limits.tag_length)
+        raise Refusal("too_long", limit=book.limits.tag_length)
     if tag.fault == "unclosed":
-        raise book.refusal("unclosed", _closed(book, tag))
+        raise Refusal("unclosed", _closed(book, tag))
     if tag.fault == "misspelt":
         reader = PairReader(book, body_of(tag), ())
         first, second = [*(t for t in reader.terms if t.kind != "stop"), END, END][:2]
@@ -39,7 +40,7 @@ def refuse_malformed(book: Rulebook, tag: Tag) -> None:
         end = last.start + len(last.text)
         typed = reader.body[first.start : end]
         fix = reader.mended(first.start, end, meant)
-        raise book.refusal("misspelt", fix, word=shorten(typed), meant=meant)
+        raise Refusal("misspelt", fix, word=shorten(typed), meant=meant)
 
 
 def _closed(book: Rulebook, tag: Tag) -> str:
@@ -102,7 +103,7 @@ class RequestReader(PairReader):
         term, limits = self.here, self.book.limits
         if self.action.kind != "dice":
             return False
-        bad = self.book.refusal("bad_dice", dice=limits.dice, sides=limits.sides)
+        bad = Refusal("bad_dice", dice=limits.dice, sides=limits.sides)
         if term.kind == "dice":
             try:
                 notation = Notation.parse(term.text)
@@ -114,7 +115,7 @@ class RequestReader(PairReader):
         elif term.kind == "number" and term.sign and term.whole:
             self.request.bonus += int(term.sign + term.text)
             if abs(self.request.bonus) > LARGEST_PLAIN_BONUS:
-                raise self.book.refusal("bad_plain_bonus", limit=LARGEST_PLAIN_BONUS)
+                raise Refusal("bad_plain_bonus", limit=LARGEST_PLAIN_BONUS)
         elif term.kind in ("number", "mark") and not (self.described and self.request.dice):
             raise bad
         else:
@@ -229,7 +230,7 @@ class RequestReader(PairReader):
         counts_things = before.kind == self.term(self.at + 1).kind == "word" and not term.sign
         in_prose = self.action.describe and counts_things and before.folded not in self.words.signs
         if term.kind in ("number", "dice") and not in_prose:
-            raise self.book.refusal("stray_number", typed=self._typed(), keys=", ".join(self.used))
+            raise Refusal("stray_number", typed=self._typed(), keys=", ".join(self.used))
         if self.action.describe:
             self.described.append(self.at)
         elif term.kind in ("stop", "dash") or self.filler(self.at) or _decoration(term):
@@ -247,12 +248,12 @@ class RequestReader(PairReader):
             return self.unknown_key(term)
         if meant := near(term.text, self.spellings):
             fix = self.mended(term.start, term.end, meant)
-            return self.book.refusal("misspelt", fix, word=self._typed(), meant=meant)
+            return Refusal("misspelt", fix, word=self._typed(), meant=meant)
         fix = ""
         if self.action.prepositions and self.known_name_end(self.at, self.at + 1):
             name = next(iter(self.action.prepositions.values()))
             fix = self.mended(term.start, term.start, f"{name}=")
-        return self.book.refusal("unknown_key", fix, word=self._typed(), keys=", ".join(self.used))
+        return Refusal("unknown_key", fix, word=self._typed(), keys=", ".join(self.used))
 
     def _description(self) -> list[str]:
         phrases = []
@@ -267,12 +268,12 @@ class RequestReader(PairReader):
         if any(modifiers[m].any_skill for s in stages for m in s.modifiers if m in modifiers):
             skills = [name for name in self.book.skills if name in (*self.stated, *self.named)]
             if len(skills) > 1:
-                raise self.book.refusal("one_skill", skills=", ".join(skills))
+                raise Refusal("one_skill", skills=", ".join(skills))
 
     def _list(self, name: str) -> None:
         items, most = read_items(self, name, self.pieces), self.book.highest(self.book.keys[name])
         if not items:
-            raise self.book.refusal("empty_list", next(iter(self.action.examples), ""))
+            raise Refusal("empty_list", next(iter(self.action.examples), ""))
         if len(items) > most:
-            raise self.book.refusal("long_list", limit=most)
+            raise Refusal("long_list", limit=most)
         self.state(name, items)

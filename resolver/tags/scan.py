@@ -37,11 +37,11 @@ def normal(tag: str) -> str:
     return re.sub(r" ?([\[\]=:,;]) ?", r"\1", fold(tag))
 
 
-def scan(book: Rulebook, text: str) -> list[Tag]:
+def scan(book: Rulebook, text: str, limit: int | None = None) -> list[Tag]:
     """A post's tags in order. All those past the limit come as one, marked `many`."""
     if "[" not in text:
         return []
-    limit = book.limits.tags_per_post
+    limit = limit or book.limits.tags_per_post
     tags = list(islice(_tags(book, _STYLE.sub("", clean(text))), limit + 1))
     if len(tags) > limit:
         tags[limit] = Tag(tags[limit].text, tags[limit].action, "many")

@@ -21,7 +21,10 @@ class Vocabulary:
             fold(word): name for name, key in book.keys.items() for word in (name, *key.words)
         }
         self.inflected_keys = {
-            form: name for word, name in self.keys.items() for form in forms(word)
+            form: name
+            for name, key in book.keys.items()
+            for word in (name, *key.words)
+            for form in forms(word)
         } | self.keys
         self.options: dict[str, Phrases[str]] = {name: Phrases() for name in book.keys}
         self.spellings: dict[str, list[str]] = {name: [] for name in book.keys}

@@ -57,3 +57,7 @@
 - name: dice past the limits or not dice at all
   text: ["[кубик 101d6]", "[кубик 1d1001]", "[кубик 0d6]", "[кубик 2d0]", "[кубик 20]", "[кубик 2d6+1d4]", "[кубик 2d6*2]", "[кубик 2d]", "[кубик 2x6]"]
   expect: [{action: dice, status: refused, says: до 100 кубиков}]
+- name: an order in the text approves what the text left held
+  text: "[проверка бонус=3] [кубик 1d4] [мастер одобрить 1 бонус=2]"
+  dice: [4, 3, 3]
+  expect: [{totals: [4]}, {totals: [8]}]

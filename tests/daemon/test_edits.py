@@ -170,3 +170,30 @@ def test_a_defence_does_not_meet_an_attack_deleted_just_before_it(board, service
     board.post(topic, GREY, "[защита]")
     delete(service, attack)
     assert [entry["status"] for entry in service.log] == ["void", "refused"]
+
+
+@pytest.mark.parametrize("defence", ["before the edit is told", "after", "before it is seen"])
+def test_a_defence_that_crossed_an_edited_attack_is_flagged(board, service, topic, defence):
+    sparring, real = f"[атака цель={GREY} тренировка]", f"[атака цель={GREY}]"
+    attack = board.post(topic, FIRE, sparring)
+    service.turn()
+    if defence == "before it is seen":
+        service.say(topic, GREY, "[защита]")
+    board.edit(attack, real)
+    if defence == "after":
+        service.recheck()
+    if defence != "before it is seen":
+        board.post(topic, GREY, "[защита]")
+    service.recheck()
+    (fight,) = service.log
+    kind = {"after": None, "before it is seen": "edited"}.get(defence, "crossed")
+    assert flagged(fight) == ([(kind, sparring, real)] if kind else [])
+    assert fight.get("sparring", False) == (defence == "before it is seen")
+
+
+def test_a_tag_added_to_an_old_post_is_of_the_day_it_was_added(board, serve, topic, rules):
+    service = serve(rules=rules("{extends: classic, actions: {hunt: {per_day: 1}}}"))
+    old = board.post(topic, FIRE, "[кубек]", at=board.now() - 2 * DAY)
+    service.say(topic, FIRE, HUNT)
+    edit(service, old, HUNT)
+    assert "за день можно только 1 раз" in blocks(board)[-1]

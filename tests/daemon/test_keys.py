@@ -105,18 +105,18 @@ def test_no_secret_is_in_a_log_line_a_reply_an_export_or_an_error(board, service
         assert secret not in said
 
 
-def set_face(resolution):
-    roll = resolution.rolls[0]
+def set_face(result):
+    roll = result.rolls[0]
     step = 1 if roll.dice[0] < 6 else -1
     roll.dice[0] += step
     roll.total += step
 
 
 FORGERIES = {
-    "a face": lambda entry: set_face(entry.resolution),
-    "a total": lambda entry: setattr(entry.resolution.rolls[0], "total", 99),
-    "the outcome": lambda entry: setattr(entry.resolution, "success", not entry.resolution.success),
-    "the damage": lambda entry: setattr(entry.resolution, "damage", 99),
+    "a face": lambda entry: set_face(entry.result),
+    "a total": lambda entry: setattr(entry.result.rolls[0], "total", 99),
+    "the outcome": lambda entry: setattr(entry.result, "success", not entry.result.success),
+    "the damage": lambda entry: setattr(entry.result, "damage", 99),
     "the key": lambda entry: setattr(entry, "key_number", 7),
     "no key": lambda entry: setattr(entry, "key_number", None),
     "the post": lambda entry: setattr(entry, "post_id", 999),
@@ -143,9 +143,9 @@ def test_verify_names_each_entry_that_was_changed(board, service, topic):
             assert all(check(service.store, number)[1] for number in numbers), name
             raise LookupError  # undoes the forgery
     entry = log.get(5)
-    set_face(entry.resolution)
+    set_face(entry.result)
     log.save(entry)
-    db.run("UPDATE entries SET resolution = '{}' WHERE id = 6")
+    db.run("UPDATE entries SET result = '{}' WHERE id = 6")
     db.run("DELETE FROM entries WHERE id = 7")
     forged = run(service, "verify")
     assert forged.exit_code == 1

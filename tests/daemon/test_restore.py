@@ -2,7 +2,7 @@
 
 import pytest
 
-from resolver.game.orders import Giver, give_written
+from resolver.game.orders import Sender, give_written
 from resolver.store import backups
 from tests.boards import GM
 from tests.daemon.witness import (
@@ -25,13 +25,17 @@ HELD = "[проверка бонус=3]"
 @pytest.fixture
 def service(serve, keys_topic):
     service = serve(forum={"keys_topic": keys_topic.id})
-    backups.make(service.config)
+    back_up(service)
     return service
+
+
+def back_up(service):
+    backups.make(service.config.data_dir, service.config.backup_dir, 7)
 
 
 def put_back(service):
     service.stop()
-    backups.restore(backups.listed(service.config)[-1], service.config.data_dir)
+    backups.restore(backups.listed(service.config.backup_dir)[-1], service.config.data_dir)
     service.start()
 
 
@@ -48,7 +52,7 @@ def restore(service):
 
 
 def at_the_desk(service, order):
-    give_written(service.game, f"[мастер {order}]", Giver("Сова", "desk"))
+    give_written(service.game, f"[мастер {order}]", Sender("Сова", "desk"))
     service.turn()
 
 
@@ -93,7 +97,7 @@ def test_a_request_that_came_during_the_restore_takes_no_shown_number(board, ser
 def test_a_reply_that_waited_in_the_backup_is_not_sent_again(board, service, topic, office, moved):
     post = board.post(topic, FIRE, HUNT)
     service.daemon.turn(deliver=False)
-    backups.make(service.config)
+    back_up(service)
     service.turn()
     if moved:
         board.move_topic(topic, office)
@@ -127,13 +131,13 @@ def test_an_outage_at_the_restore_does_not_bring_back_a_published_key(board, ser
 def test_a_fight_comes_back_with_its_damage(board, service, topic, backed_up):
     service.say(topic, FIRE, ATTACK)
     if backed_up == "in the middle":
-        backups.make(service.config)
+        back_up(service)
     service.say(topic, SAND, ATTACK)
     service.say(topic, GREY, f"[защита] [атака цель={FIRE}]")
     before = restore(service)
     assert whole(service.log) == whole(before)
     assert (
-        service.store.harm.total(f"account:{board.accounts[GREY].id}", None) == before[0]["damage"]
+        service.store.ledger.damage([f"account:{board.accounts[GREY].id}"]) == before[0]["damage"]
     )
     assert "Урон" in service.say(topic, FIRE, "[защита]")
 
@@ -259,7 +263,7 @@ def test_a_persons_mention_of_a_reference_is_not_the_reply(board, service, topic
 
 def test_the_digest_tells_of_a_restore_in_one_line(board, serve, topic, staff):
     service = serve(forum={"staff_topic": staff.id})
-    backups.make(service.config)
+    back_up(service)
     for _ in range(40):
         board.post(topic, FIRE, HUNT)
     service.turn()
@@ -267,3 +271,26 @@ def test_the_digest_tells_of_a_restore_in_one_line(board, serve, topic, staff):
     (digest,) = blocks(board, staff)
     assert "№ 1–40" in digest
     assert service.store.flags.untold() == []
+
+
+REWORDED = """
+    extends: classic
+    texts: {title_resolved: "Кубики брошены ({number})", key: "[{name}] — такой ключ", need: "(%s)"}
+"""
+
+
+def test_numbers_keys_and_sums_stand_however_the_replies_are_worded(board, serve, topic, rules):
+    service = serve(rules=rules(REWORDED % "порог {need}"))
+    back_up(service)
+    posts = []
+    for author in (FIRE, SAND, GREY):
+        posts.append(board.post(topic, author, HUNT))
+        service.turn()
+        at_the_desk(service, "ключ") if author == FIRE else None
+    board.delete(posts[1])
+    rules(REWORDED % "от {need}")
+    before = service.log
+    put_back(service)
+    settle(service)
+    assert whole(service.log) == whole([before[0], before[2]])
+    assert "(4)" in service.say(topic, FIRE, HUNT)

@@ -4,7 +4,7 @@ from jinja2 import FileSystemBytecodeCache
 from resolver.config import Config
 from resolver.desk.app import create_app
 from resolver.store.store import Store
-from resolver.store.topics import Watched
+from resolver.store.topics import WatchedTopic
 from tests.boards import forum_config
 from tests.browser import chromium, page  # noqa: F401
 from tests.desk.visitor import PASSWORD, Visitor
@@ -36,7 +36,7 @@ def table(config, rules):
         store.db.run("PRAGMA synchronous = OFF")
         table.store = table.game.store = store
         for topic_id, title in enumerate(("Поляна", "Овраг"), 1):
-            store.topics.save(Watched(topic_id, title=title))
+            store.topics.save(WatchedTopic(topic_id, title=title))
         yield table
 
 

@@ -12,7 +12,7 @@ from resolver.desk.app import create_app
 from resolver.desk.server import THREADS, serving
 from resolver.files import FileFaults
 from resolver.store.posts import SeenPost
-from resolver.store.topics import Watched
+from resolver.store.topics import WatchedTopic
 from tests.desk.visitor import PASSWORD, local, upload
 from tests.playing import Service
 
@@ -95,7 +95,7 @@ def test_a_login_outlives_a_restart_but_not_a_new_password_or_a_logout(config, t
 
 
 def test_what_came_from_the_forum_stays_text(app, gm, table):
-    table.store.topics.save(Watched(1, title=SCRIPT))
+    table.store.topics.save(WatchedTopic(1, title=SCRIPT))
     table.post(SCRIPT, f"[защита от=лиса] [травы мох, «{SCRIPT}»] [мастер {SCRIPT}]")
     table.last = SeenPost(900, 1, 3, SCRIPT, time.time(), "javascript:alert(1)")
     table.store.posts.save(table.last)
@@ -132,7 +132,8 @@ def test_odd_addresses_get_a_page_and_no_fault(gm, table):
 def test_a_write_that_takes_too_long_is_undone(gm, table, monkeypatch):
     monkeypatch.setattr(visit, "LONGEST_WRITE", 0)
     rows = "\n".join(f"Кот{'а' * n}" for n in range(20))
-    page = gm.press("/sheets/import", "Показать изменения", file=upload(f"имя\n{rows}"))
+    preview = gm.press("/sheets/import", "Показать изменения", file=upload(f"имя\n{rows}"))
+    page = gm.press(preview, "Применить")
     assert page.status == 503 and "ничего не изменилось" in page.text
     assert table.store.sheets.all() == []
     assert "Бросок № 1" in table.post("Ольха", "[охота]")

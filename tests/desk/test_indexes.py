@@ -3,12 +3,8 @@
 import time
 from collections import Counter
 
-import pytest
-
-from resolver.store import database
 from resolver.store.posts import DAY
 from resolver.store.search import Filter
-from resolver.store.store import Store
 from tests.playing import Table
 
 
@@ -32,7 +28,7 @@ def check(store, thrown):
         return [entry.id for entry in store.log.stream(Filter(**wanted))]
 
     last = store.log.highest()
-    assert +Counter(store.tallies.throws("2d6")) == thrown
+    assert +Counter(store.log.throws("2d6")) == thrown
     assert found(words="паутина") == found(until=time.time() - DAY) == [1, last - 1, last]
     assert found(words="ежик") == [2] and found(words="ахота") == []
 
@@ -40,21 +36,6 @@ def check(store, thrown):
 def test_they_follow_the_log_and_count_recomputed_dice_once():
     table = Table()
     check(table.store, play(table))
-
-
-def test_the_migration_fills_them_from_a_format_1_database(tmp_path):
-    table, first = Table(), database.migrations()[:1]
-    with pytest.MonkeyPatch.context() as old_version:
-        old_version.setattr(database, "migrations", lambda: first)
-        with Store.open(tmp_path) as table.store:
-            table.game.store = table.store
-            thrown = play(table)
-            assert table.store.db.value("PRAGMA user_version") == 1
-    with Store.open(tmp_path) as table.store:
-        table.game.store = table.store
-        check(table.store, thrown)
-        table.gm(f"отмена {table.store.log.highest()} причина=три")
-        check(table.store, thrown)
 
 
 def test_no_filter_sorts_the_log():

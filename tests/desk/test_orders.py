@@ -2,7 +2,7 @@
 
 import time
 
-from resolver.game.fights import flag_stalled
+from resolver.game.upkeep import flag_stalled
 from resolver.store.posts import DAY
 from tests.desk.visitor import upload
 
@@ -94,13 +94,6 @@ def test_a_refusal_stands_in_its_form_and_keeps_the_typing(gm, table):
     assert [(act.via, act.accepted) for act in table.store.audit.stream()] == [("desk", False)]
 
 
-def test_an_order_from_a_stale_page_is_refused_in_view(gm, table):
-    table.post("Ольха", "[проверка бонус=4]")
-    page = gm.open("/")
-    table.gm("отклонить 1")
-    assert "так поступить нельзя" in gm.press(page, "Одобрить").all("[role=alert]")[0]
-
-
 def test_weather_is_set_and_cleared_for_the_forum_and_a_topic(gm, table):
     def scene(topic):
         return {key: value.value for key, value in table.game.scene(topic, time.time()).items()}
@@ -133,7 +126,7 @@ def test_a_sheet_through_its_life(gm, table):
 def test_a_double_tap_counts_once(gm, table):
     table.gm("анкета Ольха возраст=10")
     page = gm.open("/sheets")
-    for shown in (page, page, gm.open("/sheets")):
+    for shown in (page, page, "/sheets"):
         assert "Прошла луна" in gm.press(shown, "Прибавить всем по луне").all("[role=status]")[0]
     assert table.store.sheets.get(1).facts["возраст"] == 12
 

@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from resolver.game import fights
+from resolver.game import upkeep
 from tests.playing import Table
 
 
@@ -108,10 +108,10 @@ def test_a_deleted_attack_is_withdrawn(table):
 
 def test_a_stale_attack_is_flagged_once_and_hurts_nobody(table):
     table.post("Ольха", "[атака на Кремня]")
-    fights.flag_stalled(table.game, time.time() + 47 * 3600)
+    upkeep.flag_stalled(table.game, time.time() + 47 * 3600)
     assert table.flags == []
     for _ in range(2):
-        fights.flag_stalled(table.game, time.time() + 49 * 3600)
+        upkeep.flag_stalled(table.game, time.time() + 49 * 3600)
     assert (table.flags, table.log[0]["status"]) == (["stale"], "waiting")
 
 
@@ -119,7 +119,7 @@ def test_the_gm_forces_a_defence_from_the_sheet_against_the_whole_group(table):
     table.gm("анкета Кремень игрок=Кремень ловкость=4")
     table.post("Ольха", "[атака на Кремня]")
     table.post("Рябина", "[атака на Кремня]")
-    fights.flag_stalled(table.game, time.time() + 49 * 3600)
+    upkeep.flag_stalled(table.game, time.time() + 49 * 3600)
     reply = table.gm("защита 1")
     assert "ловкость +4" in reply
     assert ([fighters(line) for line in table.log], table.flags) == (

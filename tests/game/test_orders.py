@@ -3,7 +3,7 @@ import time
 import pytest
 
 from resolver.game import sheets
-from resolver.game.orders import _Work
+from resolver.game.verbs import Verbs
 from resolver.store.posts import DAY
 from tests.playing import Table
 
@@ -31,7 +31,7 @@ def hit(table):
 
 def test_every_order_has_its_work_and_its_example_is_understood(table):
     for name, verb in table.game.book.orders.items():
-        assert hasattr(_Work, f"do_{name}")
+        assert hasattr(Verbs, f"do_{name}")
         table.post("Сова", verb.example)
         assert list(table.store.audit.stream())[-1].verb == name
 

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from resolver.game import sheets
-from resolver.game.orders import Giver
-from resolver.game.sheet_table import export, import_table
+from resolver.game.orders import Sender
+from resolver.game.sheet_table import apply_import, export, plan_import
 from tests.playing import Table
 
 CLEAN = (
@@ -14,7 +14,10 @@ CLEAN = (
 
 def load(table, content, apply=True):
     raw = content if isinstance(content, bytes) else content.encode()
-    return import_table(table.game, raw, Giver("admin", "cli"), apply)
+    report = plan_import(table.game, raw)
+    if apply and not report.faults:
+        apply_import(table.game, report, Sender("admin", "cli"))
+    return report
 
 
 def exported(table):

@@ -153,6 +153,14 @@ def test_rereading_finds_deletions_and_says_nothing_of_an_unreadable_topic(site,
     assert len(found) == len({item.id for item in found})
 
 
+def test_rereading_follows_a_post_that_was_split_off(site):
+    ids = site.fill(1, 3)
+    site.fill(2, 1)
+    site.threads[2].posts.insert(0, site.threads[1].posts.pop(1))
+    found = {post.id: post for post in site.forum().reread({Topic(1): ids})}
+    assert [found[post_id].topic_id for post_id in ids] == [1, 2, 1]
+
+
 def test_rereading_fetches_only_the_pages_that_hold_the_posts(site):
     ids = site.fill(1, 30)
     found = list(logged_in(site).reread({Topic(1): [ids[0], ids[1], ids[29]]}))

@@ -1,6 +1,7 @@
 """Games that earlier releases left half-played open whole, and go on."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -8,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from resolver.config import load_config
-from resolver.store.database import FILE_NAME
+from resolver.store.database import FILE_NAME, migrations
 from tests.daemon.witness import assert_nothing_doubled, blocks, settle
 from tests.operations.running import command
 from tests.playing import Service, write_config
@@ -16,6 +17,13 @@ from tests.releases.freeze import FIRE, FORUM, GREY, MOSS, OWL, POLL, PRINTED, e
 
 GAMES = sorted(Path(__file__).parent.glob("format-*/*"))
 NEVER = {"rotate": 10**8}  # the keys are as old as the fixture
+
+# What a release printed wrongly. Format 2 took a general spending off the total and off no item.
+CORRECTED = {
+    "в запасе 1 (зверобой 1, мох 0,": "в запасе 1 (зверобой 0, мох 0,",
+    "в запасе 2 (дрозд 1, полёвка 2)": "в запасе 2 (дрозд 1, полёвка 1)",
+    "в запасе 7 (зверобой 3, мох 2,": "в запасе 7 (зверобой 2, мох 2,",
+}
 
 
 @pytest.fixture(params=GAMES, ids=lambda game: f"{game.parent.name} {game.name}")
@@ -69,7 +77,44 @@ def then(frozen):
 
 def test_it_prints_what_its_release_printed(frozen, game):
     for name, words in PRINTED.items():
-        assert printed(game, words) == read(frozen, f"printed/{name}"), name
+        wanted = read(frozen, f"printed/{name}")
+        for wrong, right in CORRECTED.items() if name == "summary.txt" else ():
+            wanted = wanted.replace(wrong, right)
+        assert printed(game, words) == wanted, name
+
+
+def test_its_entries_are_corrected_in_their_place_and_for_their_clan(game):
+    def gm(order):
+        return printed(game, f"gm {order}")
+
+    gm(f"sheet {GREY} clan=Речное")
+    gm("recompute 9 нюх=9 reason=так")  # its hunt from before it had a sheet or a clan
+    assert "Грозовое, дичь: добыто 3" in gm("summary")
+    gm(f"recompute 13 кто={MOSS} тренировка=нет reason=так")  # a bout, and then a healing
+    assert gm("sheet Песчинка").endswith("урон 0.\n")
+    gm(f"recompute 11 кто={GREY} ловкость=1 reason=так")  # a blow, and then damage set by hand
+    assert "урон 2." in gm(f"sheet {GREY}")
+
+
+def test_an_old_roll_whose_stage_is_gone_is_not_given_new_dice(frozen, board, game, tmp_path):
+    rules = "extends: classic\nactions: {other: {stages: {Проверка: null, Проба: {}}}}"
+    (tmp_path / "rules.yaml").write_text(rules, encoding="utf-8")
+    write_config(tmp_path, board, rules="rules.yaml")
+    refused = command("gm", "recompute 17 бонус=1 reason=так", "--config", game.config_path)
+    assert refused.exit_code == 1 and "часть «Проверка»" in refused.stderr
+
+
+def test_format_1_gets_what_format_2_added(frozen, game):
+    path = load_config(game.config_path).data_dir / FILE_NAME
+    with closing(sqlite3.connect(path)) as db:
+        thrown = sorted(db.execute("SELECT * FROM throws WHERE times"))
+        for kind, name in re.findall(r"CREATE (?:VIRTUAL )?(\w+) (\w+)", migrations()[1]):
+            db.execute(f"DROP {kind} {name}")
+        db.execute("PRAGMA user_version = 1")
+    assert printed(game, "log --search мох") == read(frozen, "printed/search.txt")
+    assert printed(game, "log --since 2026-12-25") == read(frozen, "printed/log.txt")
+    with closing(sqlite3.connect(path)) as db:
+        assert sorted(db.execute("SELECT * FROM throws")) == thrown
 
 
 def test_it_plays_on(frozen, board, game):

@@ -14,8 +14,8 @@ from resolver.check.faults import RulebookFaults
 from resolver.check.loader import check_document
 from resolver.files import Document, load_yaml
 from resolver.game.odds import odds_of
+from resolver.model.messages import Refusal
 from resolver.replies.help import help_block
-from resolver.rulebook.book import Refusal
 from resolver.rulebook.bundled import bundled, common_data
 from resolver.rulebook.layers import laid_over
 from resolver.rulebook.schema import Part

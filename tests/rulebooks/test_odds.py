@@ -10,10 +10,11 @@ from resolver.check.loader import load_rulebook
 from resolver.cli import main
 from resolver.dice.notation import Notation
 from resolver.dice.spread import spread_of
-from resolver.engine.cast import resolve
+from resolver.engine.cast import cast
+from resolver.engine.ready import ready
 from resolver.game.odds import odds_of
-from resolver.game.offline import play
-from resolver.rulebook.book import Refusal
+from resolver.game.sandbox import play
+from resolver.model.messages import Refusal
 
 CLASSIC = load_rulebook("classic")
 
@@ -24,7 +25,7 @@ class Odometer:
     def __init__(self):
         self.faces, self.sides = [], []
 
-    def face(self, request, stage, index, sides):
+    def face(self, address, sides):
         self.sides.append(sides)
         if len(self.faces) < len(self.sides):
             self.faces.append(1)
@@ -43,7 +44,7 @@ def enumerated(book, text):
     sides = play(book, text)[-1][0].sides
     dice, found = Odometer(), defaultdict(lambda: defaultdict(Fraction))
     while True:
-        resolution = resolve(book, sides, dice)
+        resolution = cast(book, ready(book, sides), dice)
         chance = Fraction(1)
         for faces in dice.sides:
             chance /= faces
@@ -148,8 +149,9 @@ def test_orders_set_the_scene():
     ],
 )
 def test_what_has_no_odds_is_refused_with_the_reason(text, why):
-    with pytest.raises(Refusal, match=why):
+    with pytest.raises(Refusal) as refused:
         odds_of(CLASSIC, text)
+    assert why in CLASSIC.word(refused.value.message)
 
 
 def odds_command(*words):

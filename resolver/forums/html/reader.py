@@ -66,7 +66,7 @@ class Reader:
         for post_id in sorted(ids):
             if post_id in seen:
                 continue
-            if view := self.page_of(topic.id, post_id):
+            if view := self._page_with(topic.id, post_id):  # a moderator may have moved it
                 yield from fresh(self._unseen(view, seen))
             else:  # only a walk can prove that it is gone, and that covers the later ones too
                 yield from fresh(self.posts(Topic(topic.id), post_id - 1))
@@ -74,12 +74,15 @@ class Reader:
         yield from (Missing(post_id) for post_id in sorted(set(ids) - shown))
 
     def page_of(self, topic_id: int, post_id: int) -> View | None:
-        """The page that shows a post. Its link may lead to another page, or to another topic."""
-        if not post_id:
-            return None
+        """The page of a topic that shows a post."""
+        view = self._page_with(topic_id, post_id) if post_id else None
+        return view if view and view.topic_id == topic_id else None
+
+    def _page_with(self, topic_id: int, post_id: int) -> View | None:
+        """A post's link may lead to a page without it, or to another topic."""
         url = self._urls.post_page or self._urls.post
         view = self._member.open(url.format(topic=topic_id, post=post_id))
-        if view.refusal or view.topic_id != topic_id:
+        if view.refusal:
             return None
         self._remember(view)
         return view if any(entry.post.id == post_id for entry in view.entries) else None

@@ -1,0 +1,161 @@
+"""The one step that writes: an entry, its effects, its flags and its answer, together."""
+
+from collections.abc import Iterable, Sequence
+
+from resolver.engine.cast import cast
+from resolver.engine.values import points_left
+from resolver.game.cats import Cats
+from resolver.game.game import Game
+from resolver.model.blocks import Block, Line, Source
+from resolver.model.messages import Message, Text
+from resolver.model.requests import Concern, Plan
+from resolver.replies.footers import stamp, variant
+from resolver.replies.rolls import describe
+from resolver.store.flags import Flag
+from resolver.store.log import Entry
+from resolver.store.outbox import Answer
+from resolver.store.posts import DAY, SeenPost
+from resolver.store.requests import SeenRequest
+
+
+def settle(
+    game: Game,
+    post: SeenPost,
+    request: SeenRequest,
+    plan: Plan,
+    by_gm: bool = False,
+    reference: str = "",
+) -> Entry:
+    """Cast a request's plan, and commit the result."""
+    store, (dice, key_number) = game.store, game.dice_for(request.identity)
+    result = cast(game.book, plan, dice)
+    if earlier := store.log.get(request.entry_id):
+        asked = any(flag.kind in ("held", "stale") for flag in store.flags.of_entry(earlier.id))
+        if asked and not by_gm and result.status != "resolved":
+            # The GM may answer from an old digest. Its number must not come to mean something else.
+            void(game, earlier, Message("void_edited"))
+            request.entry_id = None
+        elif not (by_gm and earlier.status == "waiting"):
+            store.flags.settle_entry(earlier.id)
+    reference = reference or _reference(game, request, result)
+    request.entry_id, request.state = request.entry_id or store.log.number_for(reference), "open"
+    store.requests.save(request)
+    entry = Entry(
+        request.entry_id, request.post_id, post.topic_id, post.user_id, request.at, result
+    )
+    entry.key_number = key_number if plan.status == "ready" else None
+    entry.rules, entry.practice = game.book.version, game.is_practice(post.topic_id)
+    commit(game, entry, reference)
+    return entry
+
+
+def _reference(game: Game, request: SeenRequest, plan: Plan) -> str:
+    """A roll goes under its request's identity, and anything else said of it under a variant."""
+    if plan.status == "resolved":
+        return request.identity
+    reference = variant(request.identity, plan.status, request.tag)
+    # A tag edited back to what it once was must be acknowledged anew, though a hint needn't be.
+    while plan.status != "refused" and game.store.outbox.get(reference):
+        reference = variant(request.identity, reference, request.tag, game.store.outbox.last_id())
+    return reference
+
+
+def commit(game: Game, entry: Entry, reference: str, preface: Sequence[Line] = ()) -> None:
+    store, result = game.store, entry.result
+    concerns, result.concerns = result.concerns, []
+    record(game, entry)
+    if entry.rules == game.book.version:
+        store.log.keep_revision(entry.rules, game.book.as_json)
+    for concern in concerns:
+        flag(game, entry, concern)
+    if entry.status == "resolved":
+        store.requests.finish(entry.id, entry.id)
+        store.flags.settle_entry(entry.id, "stale")
+        if not entry.replaces:
+            flag_repost(game, store.log.neighbour(entry, later=False, within=DAY), entry)
+    if entry.status != "waiting" or game.book.fights.acknowledge:
+        block = block_of(game, entry)
+        block.reference, block.lines = reference, [*preface, *block.lines]
+        store.outbox.queue(Answer(entry.topic_id, block, entry_id=entry.id))
+
+
+def record(game: Game, entry: Entry) -> None:
+    """The part of a commit that changes the game: the log, the ledger and the waiting attacks."""
+    store, result = game.store, entry.result
+    if entry.status == "resolved":
+        entry.moment = entry.moment or store.ledger.next_moment()
+    if entry.counts:
+        store.ledger.add(result.effects(), entry.id, entry.moment, entry.at)
+    defender = result.sides[-1].cat
+    may_be_hurt = result.damage is not None and not (defender.animal or entry.practice)
+    if may_be_hurt and (entry.replaces or (entry.counts and result.damage)):
+        result.notes = [game.condition(defender), *result.notes]
+    store.log.save(entry)
+    store.log.file_under_cats(entry)
+    for attack in filter(None, map(store.log.get, result.withdraws)):
+        void(game, attack, Message("void_replaced"))
+    end_attacks(game, result.answers, entry)
+    if may_be_hurt and points_left(game.book, game.damage(defender)) == 0:
+        for attack in store.log.waiting():
+            attacker = Cats(game).current(attack.result.sides[0].cat)
+            if attacker.id == defender.id and not attack.practice:
+                void(game, attack, Message("out_of_fight", cat=defender.name))
+
+
+def end_attacks(game: Game, numbers: Iterable[int], fight: Entry) -> None:
+    """Put a fight's entry in the place of the attacks that waited for it."""
+    for attack in filter(None, map(game.store.log.get, numbers)):
+        attack.merged_into = fight.id
+        game.store.log.save(attack)
+        game.store.flags.move(attack.id, fight.id)
+        game.store.requests.finish(attack.id, fight.id)
+
+
+def void(game: Game, entry: Entry, reason: Text) -> None:
+    """Strike an entry out. It stays in the log, and its effects are undone."""
+    entry.result.status, entry.reason = "void", reason
+    game.store.log.save(entry)
+    game.store.ledger.undo(entry.id)
+    game.store.requests.finish(entry.id, entry.replaced_by or entry.id)
+    game.store.flags.settle_entry(entry.id)
+
+
+def block_of(game: Game, entry: Entry) -> Block:
+    block = describe(game.book, entry.result, entry.id)
+    block.stamp = stamp(entry.id, entry.result)
+    if entry.practice:
+        block.title += f" · {game.book.say('practice')}"
+    if entry.key_number and entry.result.rolls:
+        name = game.store.keys.get(entry.key_number).name
+        worded = game.book.say("key", name=name)
+        block.key = worded if name in worded else f"{worded} {name}".strip()
+    return block
+
+
+def reply(game: Game, post: SeenPost, request: SeenRequest, block: Block) -> None:
+    """Queue an answer that has no entry: help, or what became of an order."""
+    block.reference = variant(request.identity, request.state, request.tag)
+    block.sources = [Source(game.book.say("post"), post.url)]
+    game.store.outbox.queue(Answer(post.topic_id, block))
+
+
+def flag(game: Game, entry: Entry, concern: Concern) -> None:
+    # Nothing counts in a practice topic, but a held roll still needs its GM.
+    if not entry.practice or concern.kind == "held":
+        game.store.flags.save(Flag(**vars(concern), entry_id=entry.id, url=entry.url))
+
+
+def flag_repost(game: Game, first: Entry | None, second: Entry | None) -> None:
+    """Flag both rolls if the first one's post is gone. Either may be noticed before the other."""
+    store = game.store
+    if not (first and second):
+        return
+    homes = [r.home for r in store.requests.of_entry(first.id) if r.post_id == first.post_id]
+    if not any(post and post.deleted for post in map(store.posts.get, homes)):
+        return
+    if any(known.kind == "repost" and known.after for known in store.flags.of_entry(second.id)):
+        return
+    text = Message("flag_repost", first=first.id, second=second.id)
+    before, after = (" ".join(s.request.tag for s in e.result.sides) for e in (first, second))
+    flag(game, first, Concern("repost", text, before))
+    flag(game, second, Concern("repost", text, before, after))

@@ -1,0 +1,72 @@
+"""Reads a request's tag and its situation from the store, and has the engine plan it."""
+
+from resolver.engine.plan import plan, refused
+from resolver.engine.situation import Situation
+from resolver.game.cats import Cats, account_cat
+from resolver.game.game import Game
+from resolver.model.messages import Refusal
+from resolver.model.requests import Plan, Request, Side
+from resolver.store.log import Entry
+from resolver.store.posts import SeenPost
+from resolver.store.requests import SeenRequest
+from resolver.tags.reader import read
+from resolver.tags.scan import Tag
+
+
+def plan_of(game: Game, request: SeenRequest, situation: Situation) -> Plan:
+    book, tag = game.book, Tag(request.tag, request.action, request.fault)
+    try:
+        if tag.action not in book.actions:
+            raise Refusal("action_gone")
+        return plan(book, read(book, tag, situation.cats.known), situation)
+    except Refusal as refusal:
+        named = tag.action in book.actions and tag.fault not in ("misspelt", "many")
+        action = book.logged_as(tag.action) if named else None
+        return refused(action, unread_side(request, situation), refusal)
+
+
+def unread_side(request: SeenRequest, situation: Situation) -> Side:
+    unread = Request(request.action, request.tag)
+    return Side(situation.author, request.identity, unread, url=situation.url)
+
+
+def situation_of(game: Game, post: SeenPost, request: SeenRequest) -> Situation:
+    store, is_gm = game.store, post.user_id in game.game_masters
+    waiting = [entry for entry in store.log.waiting(post.topic_id) if entry.id != request.entry_id]
+    earlier = store.log.get(request.entry_id)
+    unrolled = [
+        other.entry_id
+        for other in store.requests.of_post(post.id)
+        if other.action == request.action and other.entry_id and other.state != "done"
+    ]
+    elsewhere = store.requests.rolled_elsewhere(request, post, since=min(unrolled, default=None))
+    return Situation(
+        Cats(game),
+        game.local(request.at),
+        request.identity,
+        post.url,
+        author=account_cat(post.user_id, post.username),
+        sheets=[sheet.cat for sheet in store.sheets.owned_by(post.user_id)],
+        acts_for_anyone=is_gm,
+        needs_no_approval=is_gm,
+        scene=game.scene(post.topic_id, request.at),
+        practice=game.is_practice(post.topic_id),
+        waiting={entry.id: entry.result for entry in waiting},
+        unannounced=[entry.id for entry in waiting if changed_unseen(game, entry, post)],
+        in_post={e.id: e.result for e in store.log.of_post(post.id) if e.status == "resolved"},
+        earlier=earlier.result if earlier else None,
+        late=request.late,
+        rolled_since=elsewhere if unrolled else None,
+        rolled_below=None if unrolled else elsewhere,
+    )
+
+
+def changed_unseen(game: Game, attack: Entry, post: SeenPost) -> bool:
+    """Whether a post was written before the topic told of an edit to a waiting attack."""
+    if not attack.result.changed_from:
+        return False
+    if told := game.store.outbox.of_entry(attack.id):
+        return told[-1].state != "sent" or (told[-1].post_id or 0) > post.id
+    # These rules don't acknowledge attacks, so go by when the edit was noticed.
+    edited = game.store.posts.get(attack.post_id)
+    return bool(edited and (edited.edited or 0) > post.at)

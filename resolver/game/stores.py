@@ -1,0 +1,103 @@
+"""What each clan has gathered, spent and left."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from resolver.game.game import Game
+from resolver.language.phrasing import shorten
+from resolver.language.words import fits
+from resolver.model.effects import Effect, clan_owner
+from resolver.model.messages import Joined, Message, Refusal, Text
+from resolver.model.rolls import Gain
+
+
+@dataclass
+class Pile:
+    """One tally of one clan. Gained less spent is always what is left less what is short."""
+
+    tally: str
+    gained: int = 0
+    spent: int = 0
+    balances: dict[str, int] = field(default_factory=dict)  # by item; unnamed ones by the tally
+
+    @property
+    def left(self) -> int:
+        return sum(self.items.values())
+
+    @property
+    def items(self) -> dict[str, int]:
+        return {item: max(0, balance) for item, balance in self.balances.items()}
+
+    @property
+    def named(self) -> dict[str, int]:
+        """The items, if there is more to them than the total says."""
+        found = {item: left for item, left in self.items.items() if left or item != self.tally}
+        return found if found.keys() - {self.tally} else {}
+
+    @property
+    def short(self) -> dict[str, int]:
+        """What was spent, and then taken back with the roll that brought it."""
+        return {item: -balance for item, balance in self.balances.items() if balance < 0}
+
+
+def piles(game: Game, clan_id: int) -> list[Pile]:
+    found: dict[str, Pile] = {}
+    for stock in game.store.ledger.stocks(clan_owner(clan_id)):
+        pile = found.setdefault(stock.tally, Pile(stock.tally))
+        pile.gained, pile.spent = pile.gained + stock.gained, pile.spent + stock.spent
+        pile.balances[stock.item] = stock.gained - stock.spent
+    return list(found.values())
+
+
+def _amounts(amounts: Mapping[str, int]) -> str:
+    return ", ".join(f"{item} {amount}" for item, amount in amounts.items())
+
+
+def describe(clan: str, pile: Pile) -> Text:
+    sums = {"tally": pile.tally, "gained": pile.gained, "spent": pile.spent, "left": pile.left}
+    total = Message("summary_store", clan=clan or Message("no_clan"), **sums)  # type: ignore[arg-type]
+    listed = Joined([total, f" ({_amounts(pile.named)})." if pile.named else "."], "")
+    return Joined([listed, shortfall(pile)]) if pile.short else listed
+
+
+def shortfall(pile: Pile) -> Message:
+    return Message("store_short", items=_amounts(pile.short))
+
+
+def shortfalls(game: Game, clan_id: int, lost: Iterable[Gain]) -> list[Text]:
+    """Of the piles that a correction took something from, those now short."""
+    if not (tallies := {gain.tally for gain in lost}):
+        return []
+    clan = game.store.clans.names().get(clan_id, "")
+    return [describe(clan, p) for p in piles(game, clan_id) if p.tally in tallies and p.short]
+
+
+def spend(game: Game, clan_id: int, amounts: Mapping[str, int]) -> list[Text]:
+    """Record what a clan used up. A tally named in general comes off its most plentiful items."""
+    clan, kept = game.store.clans.names()[clan_id], piles(game, clan_id)
+    said, chosen = list[Text](), Counter[str]()
+    general = {typed: p for typed in amounts for p in kept if fits(typed, p.tally)}
+    for typed in sorted(amounts, key=lambda typed: typed in general):
+        fitting = [(p, [item]) for p in kept for item in p.items if _names(game, item, typed)]
+        if typed in general:
+            fitting = [(general[typed], list(general[typed].items))]
+        pile, items = fitting[0] if fitting else (Pile(""), [])
+        if (have := sum(pile.items[item] for item in items)) < amounts[typed] or not fitting:
+            raise Refusal("not_in_store", clan=clan, item=shorten(typed), left=have)
+        due = amounts[typed]
+        for item in sorted(items, key=lambda item: (item != pile.tally, -pile.items[item])):
+            if taken := min(due, pile.items[item]):
+                game.store.ledger.add(
+                    [Effect("stock", clan_owner(clan_id), -taken, pile.tally, item)]
+                )
+                pile.balances[item] -= taken
+                due -= taken
+                chosen[item] += taken if typed in general and pile.named else 0
+    said += [Message("spent_items", items=_amounts(+chosen))] if +chosen else []
+    return said + [describe(clan, pile) for pile in piles(game, clan_id)]
+
+
+def _names(game: Game, item: str, typed: str) -> bool:
+    options = (key.options[item] for key in game.book.keys.values() if item in key.options)
+    return any(fits(typed, word) for word in (item, *(w for o in options for w in o.words)))

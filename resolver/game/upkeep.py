@@ -1,0 +1,44 @@
+"""What the GM is told of without any post: attacks left waiting, and values left without a key."""
+
+from collections import defaultdict
+
+from resolver.game import commit
+from resolver.game.game import Game
+from resolver.language.phrasing import shorten, show
+from resolver.model.messages import Message
+from resolver.model.requests import Concern
+from resolver.store.flags import Flag
+
+
+def flag_stalled(game: Game, now: float) -> None:
+    hours = game.book.fights.stale_hours
+    for entry in game.store.log.stalled(now - hours * 3600):
+        text = Message("flag_stale", cat=entry.result.sides[0].cat.name, hours=round(hours))
+        commit.flag(game, entry, Concern("stale", text))
+
+
+def unkeyed_values(game: Game) -> dict[str, str]:
+    """By key, the recorded values that the rules no longer read: «Ольха 2, Кремень 1»."""
+    keys, store, found = game.book.keys, game.store, defaultdict(list)
+    for sheet in store.sheets.all():
+        for name, fact in sheet.facts.items():
+            if not (name in keys and keys[name].on_sheet and keys[name].takes(fact)):
+                found[name].append(f"{sheet.name} {show(fact)}")
+    for scene in store.scenes.all():
+        if not (scene.key in keys and keys[scene.key].takes(scene.fact)):
+            found[scene.key].append(show(scene.fact))
+    return {name: shorten(", ".join(values), 200) for name, values in sorted(found.items())}
+
+
+def flag_unkeyed(game: Game) -> dict[str, str]:
+    """Each key is flagged once, and again only if it came back in between. Returns the new ones."""
+    found, state = unkeyed_values(game), game.store.state
+    new = {name: found[name] for name in found if name not in state.get("unkeyed", ())}
+    if list(found) != state.get("unkeyed", []):
+        with game.store.transaction():
+            state.set("unkeyed", list(found))
+            for name, values in new.items():
+                game.store.flags.save(
+                    Flag("unkeyed", Message("flag_unkeyed", key=name, values=values))
+                )
+    return new

@@ -1,0 +1,26 @@
+"""The answers that aren't about a roll: an order carried out, or a refusal."""
+
+from collections.abc import Iterable
+
+from resolver.model.blocks import Block, Line
+from resolver.model.messages import Refusal, Text, is_message
+from resolver.rulebook.book import Rulebook
+
+HEADINGS = ("summary_records",)
+
+
+def order_done(book: Rulebook, answer: Iterable[Text]) -> Block:
+    lines = [
+        Line("", book.word(t)) if is_message(t, *HEADINGS) else Line(book.word(t)) for t in answer
+    ]
+    return Block(book.say("order_done"), lines)
+
+
+def hint(book: Rulebook, refusal: Refusal, of_order: bool = False) -> Block:
+    fix = [Line(refusal.fix, code=True)] if refusal.fix else []
+    title = book.say("order_refused" if of_order else "status_refused")
+    return Block(title, [Line(book.word(refusal.message)), *fix])
+
+
+def in_one_line(book: Rulebook, refusal: Refusal) -> str:
+    return f"{book.word(refusal.message)} {refusal.fix}".strip()
