@@ -9,10 +9,13 @@ demo: .venv/.run
 test: .venv/.test
 	$(BIN)/pytest -n 4
 
+# The last line refuses a query written outside the store.
 lint: .venv/.lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
+	$(BIN)/lint-imports --no-cache --no-logo
+	@! grep -rnE '\.db\.' resolver --include='*.py' --include='*.html' --exclude-dir=store
 
 # The threshold is ten times the highest exposure allowed.
 units: .venv/.run
@@ -28,7 +31,10 @@ units: .venv/.run
 soak: .venv/.run
 	$(BIN)/python -m benchmarks.soak $(SOAK)
 
-bench: .venv/.test
+build/d20: .venv/.run
+	$(BIN)/pip install --quiet --upgrade --target $@ d20==1.1.2
+
+bench: .venv/.test build/d20
 	@$(BIN)/python -m benchmarks.lightness
 	@echo
 	@$(BIN)/python -m benchmarks.desk

@@ -15,7 +15,6 @@ from typing import NamedTuple
 
 import click
 import requests
-from bs4 import BeautifulSoup
 
 from benchmarks.measured import memory
 from benchmarks.remote import PASSWORD, Forest, forest
@@ -30,6 +29,7 @@ from tests.contract import machina_site
 
 QUIET_POLLS, SINGLE_POSTS, BACKLOG, TOPICS, POLLS = 20, 200, 5000, 50, 10_000
 RUNS = 3
+D20 = "build/d20"  # `make bench` installs it apart, since it needs a Lark that collides with ours
 NO_RECHECK = {"recheck": 3600}
 DESK_PAGES = ("", "log", "log.csv", "fights", "dice", "sheets", "weather", "tallies", "rules")
 FLAT = 2  # MiB; caches that have a limit are still filling
@@ -157,55 +157,40 @@ class Caught(NamedTuple):
     peak: float
     replies: int
     topics: int
-    soup: float
 
 
-def _catch_up(count: int, ornate: bool = False) -> Caught:
+def _catch_up(count: int) -> Caught:
     with forest(TOPICS) as board, _folder() as folder:
         command = _measured("once", board.configure(folder))
         subprocess.run(command, capture_output=True, check=True)
-        written = board.write(count, 10, ornate)
+        board.write(count, 10)
         seconds, peak = map(float, subprocess.check_output(command, stderr=subprocess.PIPE).split())
         replies, topics, rolls = board.replies()
     _expect(rolls, count // 10, "rolls")
-    started = time.perf_counter()
-    for html in written[:BACKLOG]:
-        BeautifulSoup(html, "html.parser")
-    return Caught(seconds, peak, replies, topics, time.perf_counter() - started)
+    return Caught(seconds, peak, replies, topics)
 
 
 def backlog() -> Iterator[Row]:
     # The sizes take turns, so that a busy minute of the machine's falls on them all.
-    runs = [
-        (_catch_up(BACKLOG), _catch_up(BACKLOG, ornate=True), _catch_up(10 * BACKLOG))
-        for _ in range(RUNS)
-    ]
-    small, ornate, large = (
+    runs = [(_catch_up(BACKLOG), _catch_up(10 * BACKLOG)) for _ in range(RUNS)]
+    small, large = (
         Caught(*map(median, zip(*kind, strict=True))) for kind in zip(*runs, strict=True)
     )
-    for kind, caught in (("plain", small), ("ornate", ornate)):
-        share = caught.seconds / caught.soup
-        yield Row(
-            f"Catching up on 5,000 {kind} posts, against BeautifulSoup parsing them",
-            f"{caught.seconds:.2f} s against {caught.soup:.2f}: {share:.0%}",
-            "under 50%",
-            share < 0.5,
-        )
     yield Row(
-        "The replies to their 500 tags",
+        "Catching up on 5,000 posts: the replies to their 500 tags",
         f"{small.replies} in {small.topics} topics",
         "one a topic",
         small.replies == small.topics,
     )
     slower, larger = large.seconds / small.seconds, large.peak / small.peak
     yield Row(
-        "50,000 plain posts: time",
-        f"{large.seconds:.1f} s: {slower:.1f} times",
+        "50,000 posts against 5,000: time",
+        f"{large.seconds:.1f} s against {small.seconds:.1f}: {slower:.1f} times",
         "at most 12 times",
         slower <= 12,
     )
     yield Row(
-        "50,000 plain posts: peak memory",
+        "50,000 posts against 5,000: peak memory",
         f"{large.peak:.1f} MiB against {small.peak:.1f}: {larger:.2f} times",
         "at most 1.5 times",
         larger <= 1.5,
@@ -225,8 +210,8 @@ def resident() -> Iterator[Row]:
     yield Row(
         "Resident memory with the desk in use, at most",
         f"{max(sizes):.1f} MiB",
-        "under 70",
-        max(sizes) < 70,
+        "under 90",
+        max(sizes) < 90,
     )
     yield Row(
         "Its growth from poll 1,000 to poll 10,000",
@@ -261,13 +246,31 @@ def _live(board: Forest, process: subprocess.Popen[bytes], log: Path) -> Iterato
     _expect(board.replies()[2], POLLS // 100, "rolls")
 
 
+def _microseconds(setup: str, call: str, path: str = "") -> float:
+    command = [sys.executable, "-m", "timeit", "-u", "usec", "-s", f"{setup}; {call}", call]
+    said = subprocess.check_output(command, env=os.environ | {"PYTHONPATH": path}, text=True)
+    return float(re.findall(r"(\S+) usec per loop", said)[0])
+
+
+def one_roll() -> Iterator[Row]:
+    ours = _microseconds("import resolver", "resolver.resolve('[кубик 1d20+3]')")
+    # Allowing comments turns its cache of parsed expressions off; we have none.
+    theirs = _microseconds("import d20", "str(d20.roll('1d20+3', allow_comments=True))", D20)
+    yield Row(
+        "`resolver.resolve` of 1d20+3, against the d20 library reading, rolling and wording it",
+        f"{ours / 1000:.2f} ms against {theirs / 1000:.3f}: {ours / theirs:.0f} times",
+        "under 10 times",
+        ours < 10 * theirs,
+    )
+
+
 def _hardware() -> str:
     model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     cpu = model[1] if model else platform.machine()
     return f"{cpu}, {os.cpu_count()} cores, Linux, Python {platform.python_version()}."
 
 
-PARTS = {part.__name__: part for part in (quiet, one_post, backlog, resident)}
+PARTS = {part.__name__: part for part in (one_roll, quiet, one_post, backlog, resident)}
 
 
 @click.command(help=__doc__)

@@ -21,7 +21,7 @@ _WORDS = (
 
 
 @cache
-def _prose(variant: int, ornate: bool) -> str:
+def _prose(variant: int) -> str:
     chance, words = random.Random(variant), _WORDS.split()
 
     def sentence() -> str:
@@ -29,16 +29,14 @@ def _prose(variant: int, ornate: bool) -> str:
 
     # Narration, speech in bold, thoughts in italics, and now and then a colour or a smiley.
     styles = ("{}", "[b]— {}[/b]", "[i]«{}»[/i]", "[color=gray]{}[/color]", "{} :)")
-    # Some players' templates wrap every sentence in a font, a size and a colour.
-    frame = "[font=Georgia][size=14][color=#334]{}[/color][/size][/font]" if ornate else "{}"
     text = f"[quote=Ольха]{sentence()}[/quote]" if variant % 3 == 0 else ""
     while len(bbcode.render(text).encode()) < SIZE - 70:  # about half a sentence
-        style = frame.format(chance.choices(styles, (13, 4, 2, 0.5, 0.5))[0])
+        style = chance.choices(styles, (13, 4, 2, 0.5, 0.5))[0]
         text += style.format(sentence()) + chance.choices((" ", "\n", "\n\n"), (7, 1, 2))[0]
     return text
 
 
-def post(number: int, tagged: bool, ornate: bool) -> str:
+def post(number: int, tagged: bool) -> str:
     """As BBCode."""
-    prose = _prose(number % VARIETY, ornate)
+    prose = _prose(number % VARIETY)
     return f"{prose}\n{TAGS[number // 10 % len(TAGS)]}" if tagged else prose

@@ -47,17 +47,15 @@ class Forest:
         (folder / "config.yaml").write_text(yaml.safe_dump({"forum": forum} | more))
         return folder / "config.yaml"
 
-    def write(self, count: int, tagged_every: int, ornate: bool = False) -> list[str]:
-        """Spread posts evenly over the topics, tag some in each, and return their HTML."""
+    def write(self, count: int, tagged_every: int) -> None:
+        """Spread posts evenly over the topics, and tag some in each."""
         tagged = set(self._chance.sample(range(count), count // tagged_every))
-        written = []
         for n in range(count):
             self._written += 1
-            text = posts.post(self._written, n in tagged, ornate)
+            text = posts.post(self._written, n in tagged)
             topic = self._topics[self._written % len(self._topics)]
             author = self._chance.choice(self._players)
-            written.append(self._board.post(topic, author, text, html=_html(text)).html)
-        return written
+            self._board.post(topic, author, text, html=_html(text))
 
     def polls(self) -> int:
         return self._board.counts["topic.get"]
