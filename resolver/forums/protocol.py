@@ -8,6 +8,8 @@ from typing import Protocol
 
 from resolver.model.topics import Topic as Topic  # drivers import it from here
 
+GUEST = 0
+
 _BRACKET_REFERENCE = re.compile("&(?:#0*91|#[xX]0*5[bB]|lsqb|lbrack)")
 
 
@@ -21,12 +23,15 @@ class Account:
 class Post:
     id: int  # board-wide, and rising with the time of writing
     topic_id: int
-    user_id: int
+    user_id: int  # GUEST on every engine, for whoever wasn't logged in
     username: str
     posted: float | None  # Unix time, where the engine shows one
     message: str  # its text, or the HTML from which `extract` takes the text when it is wanted
     url: str = ""
     extract: Callable[[str], str] = str
+    # Whether a message's quotes fail to balance, so that a quoted person's words may pass for
+    # its author's.
+    has_stray_quotes: Callable[[str], bool] = lambda message: False
 
     @cached_property
     def text(self) -> str:
@@ -79,6 +84,14 @@ class SectionUnavailable(ForumError):
         self.section = section
 
 
+class ListCutShort(ForumError):
+    """More topics have changed than the board will list. Raised after all that it does list."""
+
+
+class Challenged(ForumError):
+    """An anti-bot page stands in front of the board. The message names whose it is."""
+
+
 class NotPosted(ForumError):
     """The forum certainly stored nothing."""
 
@@ -89,6 +102,10 @@ class TooSoon(NotPosted):
 
 class SlowDown(TooSoon):
     """Status 429. It holds for reading too."""
+
+
+class TooLong(NotPosted):
+    """The board refuses a reply for its length, which `fits` had allowed."""
 
 
 class TopicUnavailable(NotPosted):
