@@ -65,7 +65,7 @@ class Table:
 
     def replies(self):
         outbox = self.store.outbox
-        answers = [n for topic in outbox.topics_due(time.time()) for n in outbox.waiting_in(topic)]
+        answers = [n for topic in outbox.topics_waiting() for n in outbox.waiting_in(topic)]
         for answer in answers:
             answer.state = "sent"
             outbox.save(answer)

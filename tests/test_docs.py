@@ -34,7 +34,10 @@ def set_the_scene(table, tag):
     for _ in range(3):
         table.post("Сова", "[охота кто=Ольха] [травы кто=Ольха паутина]")
     table.store.state.set("highest_shown", 213)
-    if re.search("одобрить|отклонить", tag):
+    if "отметка" in tag:
+        table.post("Кремень", "[мастер луна]" * 10)
+        table.post("Кремень", "[мастер луна]" * 2)
+    elif re.search("одобрить|отклонить", tag):
         table.post("Кремень", "[проверка бонус=3]")
     elif re.search("защита|уворот", tag):
         table.post("Кремень", "[атака на Сову]" if "кто=" not in tag else "[атака]")

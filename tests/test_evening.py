@@ -12,6 +12,8 @@ FIRE, SAND, GREY = PLAYERS
 
 def play_evening(board, service):
     say, topic = service.say, board.topics[1]
+    for name in PLAYERS:
+        say(topic, name, "Мяу.")
     say(
         topic,
         "Сова",

@@ -64,7 +64,7 @@ def _data(config: Config, dry_run: bool) -> Iterator[Store]:
 
 def _rehearse(daemon: Daemon) -> bool:
     good, outbox = daemon.tick(deliver=False), daemon.store.outbox
-    for topic_id in outbox.topics_due(float("inf")):
+    for topic_id in outbox.topics_waiting():
         answers = outbox.waiting_in(topic_id)
         click.echo(f"Would reply in topic {topic_id}:\n{render(n.block for n in answers)}\n")
         for answer in answers:

@@ -4,25 +4,29 @@ import logging
 import threading
 import time
 from collections.abc import Callable
-from dataclasses import astuple
+from contextlib import suppress
+from dataclasses import astuple, replace
 from pathlib import Path
 
 from resolver.check.faults import RulebookFaults
 from resolver.check.loader import load_rulebook
 from resolver.config import Config
-from resolver.daemon import staff
+from resolver.daemon.delivery_watch import look_over_outbox
+from resolver.daemon.digest import queue_digest
 from resolver.daemon.events import what_happened
-from resolver.daemon.health import Backlog
+from resolver.daemon.health import CLOCK_SLACK, Backlog
+from resolver.daemon.keys import tend_keys
 from resolver.daemon.poller import Poller
 from resolver.daemon.poster import LONGEST_BACKOFF, Poster
-from resolver.forums.protocol import Forum, ForumError, LoginRefused
+from resolver.forums.protocol import Challenged, Forum, ForumError, LoginRefused
 from resolver.game import upkeep
 from resolver.game.game import Game
 from resolver.game.recovery import Recovery
 from resolver.game.referee import Referee
 from resolver.model.messages import Message
 from resolver.rulebook.bundled import bundled
-from resolver.store.database import Unavailable
+from resolver.store import clock
+from resolver.store.database import DatabaseError, Unavailable
 from resolver.store.flags import Flag
 from resolver.store.posts import SeenPost
 from resolver.store.store import Store
@@ -99,8 +103,10 @@ class Daemon:
             self._storage_failing = True
             self._back_off()
             return False
-        except Exception:
+        except Exception as error:
             log.exception("The poll failed on a fault of the daemon's own")
+            with suppress(DatabaseError):
+                self.game.raise_trouble("daemon", detail=f"{type(error).__name__}; see the log")
             self._back_off()
             return False
         self._storage_failing = False
@@ -109,6 +115,7 @@ class Daemon:
     def _turn(self, deliver: bool) -> bool:
         polled = False
         try:
+            self._mind_the_clock()
             self._reload_rules()
             with self.store.repeatable_work():
                 self.poller.poll()
@@ -120,7 +127,16 @@ class Daemon:
                 self.poster.deliver()
         except ForumError as error:
             self._forum_failed(error)
+        if polled and deliver:
+            look_over_outbox(self.game, time.time())
+        self.game.clear_trouble("daemon")
         return polled
+
+    def _mind_the_clock(self) -> None:
+        now = time.time()
+        if (ahead := self.store.state.get("polled", 0) - now) > CLOCK_SLACK:
+            log.warning("The clock was set back by about %.0f s; waits are counted afresh", ahead)
+            clock.set_back(self.store, ahead, now)
 
     def _polled(self) -> None:
         with self.store.transaction():
@@ -148,8 +164,9 @@ class Daemon:
         log.log(
             logging.WARNING if self._failures == 1 else logging.DEBUG, "The forum failed: %s", error
         )
-        if self._failures >= FAILURES_BEFORE_TELLING and self.game.raise_trouble(
-            "forum", detail=str(error)
+        challenged = isinstance(error, Challenged)  # it won't pass by itself
+        if (challenged or self._failures >= FAILURES_BEFORE_TELLING) and self.game.raise_trouble(
+            "forum", detail=str(error), text="trouble_challenge" if challenged else ""
         ):
             log.error("The forum keeps failing; trying less often: %s", error)
 
@@ -186,7 +203,10 @@ class Daemon:
             raise
         except Exception:
             log.exception("Post %d: set aside, since the referee failed on it", post.id)
-            self.store.flags.save(Flag("broken", Message("flag_broken"), url=post.url))
+            detail = "the referee failed on this post; see the log. The GM dismisses this flag"
+            trouble = Flag("broken", Message("flag_broken"), subject=str(post.id), detail=detail)
+            self.game.clear_trouble("broken", post.id)
+            self.store.flags.save(replace(trouble, url=post.url))
             return None
 
     def _chores(self) -> None:
@@ -196,9 +216,9 @@ class Daemon:
                 log.warning("The rules no longer read these values of %s: %s", key, values)
             self._rules_are_new = False
         upkeep.flag_stalled(self.game, time.time())
-        staff.tend_keys(self.game, forum.keys_topic, self.config.keys.rotate)
+        tend_keys(self.game, forum.keys_topic, self.config.keys.rotate)
         if forum.staff_topic:
-            staff.queue_digest(self.game, forum.staff_topic, self.config.poll.digest)
+            queue_digest(self.game, forum.staff_topic, self.config.poll.digest)
 
     def _reload_rules(self) -> None:
         stamp = _stamp(self.config.rules)

@@ -8,6 +8,7 @@ from resolver.store.store import Store
 
 # Short intervals get a floor, so that one slow page or a restart raises no alarm.
 MISSED_POLLS, LEAST_GRACE = 4, 120.0
+CLOCK_SLACK = 2  # seconds by which the clock may be set back unremarked
 
 
 def is_polling(store: Store, poll: PollConfig) -> bool:
@@ -15,7 +16,7 @@ def is_polling(store: Store, poll: PollConfig) -> bool:
     if store.flags.trouble("login") or store.flags.trouble("forum"):
         return False
     grace = max(MISSED_POLLS * poll.interval, LEAST_GRACE)
-    return bool(time.time() - store.state.get("polled", 0) <= grace)
+    return bool(-CLOCK_SLACK <= time.time() - store.state.get("polled", 0) <= grace)
 
 
 def problems(store: Store, poll: PollConfig) -> list[str]:
@@ -25,7 +26,14 @@ def problems(store: Store, poll: PollConfig) -> list[str]:
         for flag in store.flags.troubles()
     ]
     if not is_polling(store, poll):
-        when = "lately" if store.state.get("polled") else "yet"
+        polled = store.state.get("polled", 0)
+        when = (
+            "since the clock was set back"
+            if polled > time.time()
+            else "lately"
+            if polled
+            else "yet"
+        )
         found.append(f"the forum hasn't been read {when}")
     return found
 

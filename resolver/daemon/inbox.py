@@ -64,6 +64,7 @@ class Inbox:
             if known.digest != digest or known.misses:
                 if (known.digest != digest or known.deleted) and not own_reply:
                     known.unjudged, known.edited = post.text, time.time()
+                    known.stray_quotes = post.has_stray_quotes(post.message)
                 known.digest, known.misses = digest, 0
                 store.posts.save(known)
             return False
@@ -80,7 +81,7 @@ class Inbox:
         seen.seen, seen.digest = now, digest
         # A reply that the data doesn't remember goes to the referee too, in its place in the line.
         if store.found.any_in(post.id) if own_reply else post.tagged_text:
-            seen.unjudged = post.text
+            seen.unjudged, seen.stray_quotes = post.text, post.has_stray_quotes(post.message)
         store.posts.save(seen)
         return True
 

@@ -12,6 +12,7 @@ from resolver.daemon.recheck import Recheck
 from resolver.forums.protocol import (
     Forum,
     ForumError,
+    ListCutShort,
     LoginRefused,
     Post,
     SectionUnavailable,
@@ -74,7 +75,7 @@ class Poller:
                 self.store.flags.settle(trouble)
         for section in [section for section in sections if section not in floors]:
             logins = self.forum.logins
-            listed = self._topics([section], lambda topic: False)
+            listed = self._topics([section], lambda topic: False, history=True)
             if section in self._shut:
                 continue
             self.login.confirm(logins)
@@ -125,11 +126,18 @@ class Poller:
         self._listed = {topic.id: topic for topic in listed}
         self._mark, self._mark_logins = mark, self.forum.logins
 
-    def _topics(self, sections: Sequence[int], known: Callable[[Topic], bool]) -> list[Topic]:
+    def _topics(
+        self, sections: Sequence[int], known: Callable[[Topic], bool], history: bool = False
+    ) -> list[Topic]:
         """A section that the board refuses holds up no other."""
         while asked := [section for section in sections if section not in self._shut]:
+            listed: list[Topic] = []
             try:
-                listed = list(self.forum.topics(asked, known))
+                listed.extend(self.forum.topics(asked, known))
+            except ListCutShort as error:
+                if not history and self.game.raise_trouble("cut_short", detail=str(error)):
+                    log.error("Some changed topics are out of reach: %s", error)
+                return listed
             except SectionUnavailable as error:
                 self._shut.add(error.section)
                 if self._shut.issuperset(self.config.forum.sections):
@@ -168,7 +176,8 @@ class Poller:
             newest = self.store.posts.newest(topic_id)
             lively = newest is not None and time.time() - newest.seen < ATTENTIVE
             takes_orders = topic_id == self.config.forum.staff_topic and (rechecking or lively)
-            if (takes_orders or not self._staff_read) and not watched.unread:
+            awaited = rechecking and self.store.outbox.moderated(topic_id)
+            if (takes_orders or awaited or not self._staff_read) and not watched.unread:
                 self.store.topics.save(replace(watched, unread=True))
         self._staff_read = True
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from resolver.daemon.inbox import Inbox, batches
 from resolver.daemon.login import Login
 from resolver.forums.protocol import Forum, ForumError, LoginRefused, Missing, Post, SlowDown
+from resolver.game.upkeep import flag_lost_topic
 from resolver.store.posts import DAY
 from resolver.store.topics import WatchedTopic
 
@@ -14,6 +15,8 @@ log = logging.getLogger(__name__)
 
 MOST_FAILURES = 3  # topics in one recheck; past that it is the forum that is down
 SWEPT_POSTS = 50
+# Whoever has just had a hint is likely mending the tag. Each such post may cost a request a poll.
+AFTER_A_HINT, HINTED_EACH, HINTED_IN_ALL = 600, 2, 10
 
 
 class Recheck:
@@ -29,6 +32,9 @@ class Recheck:
         """The list shows that `short` topics have lost a post, and that `steady` ones haven't."""
         posts, state = self.store.posts, self.store.state
         due = posts.missed_once()
+        hinted = posts.hinted_since(started - AFTER_A_HINT, HINTED_EACH, HINTED_IN_ALL)
+        for topic_id, post_ids in hinted.items():
+            due[topic_id] = sorted({*due.get(topic_id, ()), *post_ids})
         if everywhere or short:
             # After a long stop, "the last day" reaches back from the last recheck.
             since = min(started, state.get("rechecked") or started)
@@ -40,10 +46,19 @@ class Recheck:
         due = {id: post_ids for id, post_ids in due.items() if not self._topic(id).unread}
         if due and self._failure(due):
             self._one_by_one(due)
+        elif everywhere:
+            self._note_lost_topics(due, listed=steady | short)
         posts.forget_misses(self._unanswered)
         if everywhere:
             self._sweep(started, steady)
             state.set("rechecked", started)
+
+    def _note_lost_topics(self, due: dict[int, list[int]], listed: Set[int]) -> None:
+        """With no error, the board said nothing of these topics' posts: deleted, or hidden."""
+        for topic_id, post_ids in due.items():
+            if topic_id not in listed and self._unanswered.issuperset(post_ids):
+                with self.store.transaction():
+                    flag_lost_topic(self.inbox.game, topic_id, post_ids)
 
     def _sweep(self, started: float, steady: Set[int]) -> None:
         """Read one lively topic's last posts afresh, each in its turn.

@@ -1,6 +1,7 @@
 """Runs a daemon's turns on a schedule."""
 
 import logging
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -15,7 +16,7 @@ def every(seconds: float, turn: Callable[[], object]) -> Iterator[None]:
     # A turn that outlasts the interval is normal, and APScheduler would warn of each.
     logging.getLogger("apscheduler").setLevel(logging.ERROR)
     scheduler = BackgroundScheduler(timezone=UTC, executors={"default": ThreadPoolExecutor(1)})
-    scheduler.add_job(
+    job = scheduler.add_job(
         turn,
         "interval",
         seconds=seconds,
@@ -23,8 +24,21 @@ def every(seconds: float, turn: Callable[[], object]) -> Iterator[None]:
         misfire_grace_time=None,  # or a turn more than a second late would be dropped
         coalesce=True,
     )
+    stopping = threading.Event()
+
+    def keep_time() -> None:
+        """APScheduler goes by the wall clock, and would wait out all that it is set back by."""
+        while not stopping.wait(seconds):
+            now, due = datetime.now(UTC), scheduler.get_job(job.id).next_run_time
+            if (due - now).total_seconds() > 2 * seconds:
+                job.modify(next_run_time=now)
+
+    keeper = threading.Thread(target=keep_time, name="clock", daemon=True)
     scheduler.start()
+    keeper.start()
     try:
         yield
     finally:
+        stopping.set()
+        keeper.join()
         scheduler.shutdown()

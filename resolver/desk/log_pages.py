@@ -12,6 +12,7 @@ from resolver.desk import fairness, fights
 from resolver.desk.orders import taking_orders
 from resolver.desk.visit import asked_date, asked_number, current_game, desk, download, whole
 from resolver.game import export
+from resolver.game.attention import AWAITING_GM, awaits_gm, folded
 from resolver.game.cats import Cats
 from resolver.game.game import Game
 from resolver.store.flags import Flag
@@ -20,6 +21,7 @@ from resolver.store.scenes import WHOLE_FORUM
 from resolver.store.search import Filter
 
 PAGE, MATTERS, LATEST = 25, 20, 5
+FLAGS_READ = 250  # of each sort, so that the first page costs the same however many are open
 OUTCOMES: dict[str, dict[str, Any]] = {
     "success": {"success": True},
     "failure": {"success": False},
@@ -35,6 +37,7 @@ class Matter:
 
     entry: Entry | None
     flags: list[Flag]
+    repeats: list[Flag]  # the flag that brought it here, and those folded with that
 
 
 @pages.route("/", methods=["GET", "POST"])
@@ -44,6 +47,7 @@ def home() -> str:
     return render_template(
         "home.html",
         matters=_matters(game),
+        most=MATTERS,
         polling=is_polling(game.store, desk().config.poll),
         scene=game.scene(WHOLE_FORUM, time.time()),
         latest=game.store.log.before(None, Filter(), LATEST),
@@ -51,20 +55,16 @@ def home() -> str:
 
 
 def _matters(game: Game) -> list[Matter]:
-    """Troubles stop everyone and a held roll stops a player, so they go before the newest."""
-    store = game.store
-    held = store.log.after(0, Filter(status="held"), MATTERS)
-    flags = [
-        *store.flags.troubles(),
-        *(flag for entry in held for flag in game.store.flags.open_on(entry.id)),
-        *store.flags.newest_open(5 * MATTERS),
-    ]
-    firsts = {flag.entry_id or -(flag.id or 0): flag for flag in flags}
-    matters = []
-    for flag in list(firsts.values())[:MATTERS]:
-        entry = store.log.get(flag.entry_id)
-        matters.append(Matter(entry, game.store.flags.open_on(entry.id) if entry else [flag]))
-    return matters
+    """What awaits the GM goes first, the oldest on top, and then the newest of the rest."""
+    store, matters = game.store, dict[int, Matter]()
+    awaiting = [*store.flags.troubles(), *store.flags.open_of(AWAITING_GM, FLAGS_READ)]
+    newest = [flag for flag in store.flags.newest_open(FLAGS_READ) if not awaits_gm(flag)]
+    for alike in folded(game, awaiting + newest):
+        flag = alike[0]
+        if len(matters) < MATTERS and (key := flag.entry_id or -(flag.id or 0)) not in matters:
+            entry = store.log.get(flag.entry_id)
+            matters[key] = Matter(entry, store.flags.open_on(entry.id) if entry else [flag], alike)
+    return list(matters.values())
 
 
 def _wanted(game: Game) -> Filter:
@@ -161,10 +161,10 @@ def dice() -> str:
     offered = fairness.dice_of(game.book)
     notation = request.args.get("dice", "")
     notation = notation if notation in offered else offered[0]
-    player, log, accounts = asked_number("player"), game.store.log, game.store.posts
-    players = {n: accounts.account_name(n) or f"id {n}" for n in log.throwers(notation)}
+    player, log, accounts = asked_number("player"), game.store.log, game.store.accounts
+    players = {n: accounts.name(n) or f"id {n}" for n in log.throwers(notation)}
     if player:
-        players.setdefault(player, accounts.account_name(player) or f"id {player}")
+        players.setdefault(player, accounts.name(player) or f"id {player}")
     return render_template(
         "dice.html",
         luck=fairness.judge(notation, log.throws(notation, player)),

@@ -125,7 +125,7 @@ def _fill(game: Game, order: Order, form: Form) -> None:
 
 def sheet_form(game: Game, sheet: Sheet) -> dict[str, str]:
     """A sheet's fields as its page shows them."""
-    owner = game.store.posts.account_name(sheet.owner_id)
+    owner = game.store.accounts.name(sheet.owner_id)
     return fields(game, sheet) | ({game.book.key_for("owner"): owner} if owner else {})
 
 
@@ -165,12 +165,10 @@ def _value(book: Rulebook, name: str, typed: str) -> Fact:
 
 def _as_tag(book: Rulebook, order: Order) -> str:
     """The order as it would read on the forum, for the audit trail."""
-    words = [
-        book.actions[book.action_of("order")].words[0],
-        *book.orders[order.verb].words[:1],
+    return book.order(
+        order.verb,
         order.subject,
-        str(order.number or ""),
+        order.number,
         *(f"{key}={show(fact)}" for key, fact in (order.values | order.spent).items()),
         *(f"{key}={book.language.nothing[0]}" for key in order.cleared),
-    ]
-    return f"[{' '.join(filter(None, words))}]"
+    )

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
-from functools import cached_property
 
 from resolver.engine.situation import Roster
 from resolver.game.game import Game
@@ -11,26 +10,34 @@ from resolver.language.words import fits, nearest, same
 from resolver.model.cats import Cat
 from resolver.model.facts import Facts
 
+NEIGHBOURS = 100  # the names each way in the index among which a slip is looked for
 _BY_NUMBER = re.compile(r"[№#] ?(\d{1,9})")
 
 
 class Cats(Roster):
-    """The cats as they are now. Make a new one after changing a sheet."""
+    """The cats as they are now."""
 
     def __init__(self, game: Game, archived: bool = False) -> None:
         self.game, self.store, self.book, self._archived = game, game.store, game.book, archived
 
-    @cached_property
-    def _named(self) -> list[tuple[str, Cat]]:
-        return list(self._names())
+    def _candidates(self, typed: str) -> Iterator[tuple[str, Cat]]:
+        """Each name that `typed` might be a form of, with its cat."""
+        store = self.store
+        accounts = store.accounts.filed_with(typed)
+        for sheet in store.sheets.filed_with(typed):
+            if self._archived or not sheet.archived:
+                names = (
+                    sheet.name,
+                    *sheet.former,
+                    accounts.get(sheet.owner_id or 0, sheet.owner_name),
+                )
+                yield from ((name, sheet.cat) for name in names if name)
+        for user_id, name in accounts.items():
+            if not store.sheets.owned_by(user_id):
+                yield name, account_cat(user_id, name)
+        yield from self._animals()
 
-    def _names(self) -> Iterator[tuple[str, Cat]]:
-        sheets, accounts = self.store.sheets.all(self._archived), self.store.posts.accounts()
-        for sheet in sheets:
-            owner = accounts.get(sheet.owner_id or 0, sheet.owner_name)
-            yield from ((name, sheet.cat) for name in (sheet.name, *sheet.former, owner) if name)
-        owners = {sheet.owner_id for sheet in sheets}
-        yield from ((n, account_cat(id, n)) for id, n in accounts.items() if id not in owners)
+    def _animals(self) -> Iterator[tuple[str, Cat]]:
         animals = {name: animal.words for name, animal in self.book.fights.animals.items()}
         for name, words in (
             dict.fromkeys(self.store.state.get("animals", ()), ()) | animals
@@ -41,9 +48,10 @@ class Cats(Roster):
         if numbered := _BY_NUMBER.fullmatch(typed):
             sheet = self.store.sheets.get(int(numbered[1]))
             return [sheet.cat] if sheet and (self._archived or not sheet.archived) else []
+        candidates = list(self._candidates(typed))
         tests: list[Callable[[str, str], bool]] = [fits] if inflected else [same, fits]
         for test in tests:
-            if found := [cat for name, cat in self._named if test(typed, name)]:
+            if found := [cat for name, cat in candidates if test(typed, name)]:
                 return self._without_namesakes(typed, list(dict.fromkeys(found)), test)
         kind, _, rest = typed.partition(" ")
         for words, animal in ((self.book.language.cat, False), (self.book.language.animal, True)):
@@ -59,7 +67,8 @@ class Cats(Roster):
         return [cat for cat in found if cat.user_id not in owners or test(typed, cat.name)]
 
     def near(self, typed: str) -> str | None:
-        return nearest(typed, (name for name, _ in self._named), 2 if len(typed) > 5 else 1)
+        names = [*self.store.accounts.names_around(typed, NEIGHBOURS), *dict(self._animals())]
+        return nearest(typed, names, 2 if len(typed) > 5 else 1)
 
     def current(self, cat: Cat) -> Cat:
         sheet = self.store.sheets.get(cat.sheet_id or self.store.sheets.adopter(cat.id))

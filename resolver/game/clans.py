@@ -1,6 +1,6 @@
 """Which clan a name means. Its stores stay with it however it comes to be spelt."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from resolver.game.game import Game
 from resolver.language.phrasing import shorten
@@ -32,14 +32,14 @@ def require(game: Game, typed: str) -> int:
     raise Refusal("unknown_clan", name=shorten(typed))
 
 
-def spelling(game: Game, typed: str, own: str, names: Iterable[str]) -> str:
+def spelling(game: Game, typed: str, own: str, names: Collection[str]) -> str:
     """How a sheet in the clan `own` spells the one that the GM typed.
 
     Other capitals on a member's sheet correct the name, unless they are all alike: that is haste.
     """
     if own and same(typed, own) and not (typed.islower() or typed.isupper()):
         return typed
-    return among(game, typed, names) or typed
+    return typed if typed in names else among(game, typed, names) or typed
 
 
 def join(game: Game, sheet: Sheet, old: Sheet) -> list[Text]:

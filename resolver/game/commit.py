@@ -1,5 +1,6 @@
 """The one step that writes: an entry, its effects, its flags and its answer, together."""
 
+import time
 from collections.abc import Iterable, Sequence
 
 from resolver.engine.cast import cast
@@ -13,7 +14,7 @@ from resolver.replies.footers import stamp, variant
 from resolver.replies.rolls import describe
 from resolver.store.flags import Flag
 from resolver.store.log import Entry
-from resolver.store.outbox import Answer
+from resolver.store.outbox import DICE, HINT, Answer
 from resolver.store.posts import DAY, SeenPost
 from resolver.store.requests import SeenRequest
 
@@ -30,6 +31,7 @@ def settle(
     store, (dice, key_number) = game.store, game.dice_for(request.identity)
     result = cast(game.book, plan, dice)
     if earlier := store.log.get(request.entry_id):
+        store.outbox.take_back_hints(earlier.id)
         asked = any(flag.kind in ("held", "stale") for flag in store.flags.of_entry(earlier.id))
         if asked and not by_gm and result.status != "resolved":
             # The GM may answer from an old digest. Its number must not come to mean something else.
@@ -46,6 +48,8 @@ def settle(
     entry.key_number = key_number if plan.status == "ready" else None
     entry.rules, entry.practice = game.book.version, game.is_practice(post.topic_id)
     commit(game, entry, reference)
+    if entry.status == "refused" or (entry.status == "waiting" and not result.target):
+        store.posts.note_hint(post.id, time.time())
     return entry
 
 
@@ -76,7 +80,8 @@ def commit(game: Game, entry: Entry, reference: str, preface: Sequence[Line] = (
     if entry.status != "waiting" or game.book.fights.acknowledge:
         block = block_of(game, entry)
         block.reference, block.lines = reference, [*preface, *block.lines]
-        store.outbox.queue(Answer(entry.topic_id, block, entry_id=entry.id))
+        rank = HINT if entry.status == "refused" else DICE
+        store.outbox.queue(Answer(entry.topic_id, block, rank, entry.user_id, entry.id))
 
 
 def record(game: Game, entry: Entry) -> None:
@@ -132,11 +137,18 @@ def block_of(game: Game, entry: Entry) -> Block:
     return block
 
 
-def reply(game: Game, post: SeenPost, request: SeenRequest, block: Block) -> None:
-    """Queue an answer that has no entry: help, or what became of an order."""
-    block.reference = variant(request.identity, request.state, request.tag)
+def reply(
+    game: Game,
+    post: SeenPost,
+    request: SeenRequest,
+    block: Block,
+    rank: int = HINT,
+    about: str = "",
+) -> None:
+    """Queue an answer that has no entry: help, a notice, or what became of an order."""
+    block.reference = variant(request.identity, about or request.state, request.tag)
     block.sources = [Source(game.book.say("post"), post.url)]
-    game.store.outbox.queue(Answer(post.topic_id, block))
+    game.store.outbox.queue(Answer(post.topic_id, block, rank, post.user_id))
 
 
 def flag(game: Game, entry: Entry, concern: Concern) -> None:
@@ -153,9 +165,16 @@ def flag_repost(game: Game, first: Entry | None, second: Entry | None) -> None:
     homes = [r.home for r in store.requests.of_entry(first.id) if r.post_id == first.post_id]
     if not any(post and post.deleted for post in map(store.posts.get, homes)):
         return
-    if any(known.kind == "repost" and known.after for known in store.flags.of_entry(second.id)):
+    flag_both(game, first, second, "flag_repost")
+
+
+def flag_both(game: Game, first: Entry, second: Entry, why: str) -> None:
+    """A roll that has vanished from the forum, and the one that may have been made in its place."""
+    if any(
+        known.kind == "repost" and known.after for known in game.store.flags.of_entry(second.id)
+    ):
         return
-    text = Message("flag_repost", first=first.id, second=second.id)
+    text = Message(why, first=first.id, second=second.id)
     before, after = (" ".join(s.request.tag for s in e.result.sides) for e in (first, second))
     flag(game, first, Concern("repost", text, before))
     flag(game, second, Concern("repost", text, before, after))

@@ -27,7 +27,7 @@ from resolver.replies.footers import stamp, variant
 from resolver.replies.rolls import cats, outcome, sources
 from resolver.rulebook.book import Rulebook
 from resolver.store.log import Entry
-from resolver.store.outbox import Answer
+from resolver.store.outbox import DICE, Answer
 from resolver.store.posts import SeenPost
 from resolver.store.requests import SeenRequest
 from resolver.tags.scan import normal
@@ -39,7 +39,7 @@ def approve(game: Game, entry: Entry, values: Facts) -> Entry:
     held: Plan = entry.result
     if not (held.sides[0].values or held.sides[0].request.dice):
         # Nothing was settled, so this may be a tag that a restore logged without reading it.
-        held = plan_of(game, request, replace(situation, late=True, rolled_since=None))
+        held = plan_of(game, post, request, replace(situation, late=True, rolled_since=None))
         if held.status == "refused":
             raise Refusal(Joined([held.message]))
     _require_used(game.book, held.sides[0], values)
@@ -89,7 +89,7 @@ def cancel(game: Game, entry: Entry, reason: str) -> list[Text]:
     lines = [Line(book.word(text)) for text in (*said, *short)]
     reference = variant(links[-1].identity, "void", entry.id)
     block = Block(heading, lines, reference, links, stamp=stamp(entry.id))
-    game.store.outbox.queue(Answer(entry.topic_id, block, entry_id=entry.id))
+    game.store.outbox.queue(Answer(entry.topic_id, block, DICE, entry.user_id, entry.id))
     return [Joined([done, "."], ""), *short]
 
 

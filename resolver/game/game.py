@@ -65,14 +65,22 @@ class Game:
         }
 
     def raise_trouble(
-        self, kind: str, subject: object = "", detail: str = "", **blanks: int | Text
+        self,
+        kind: str,
+        subject: object = "",
+        detail: str = "",
+        text: str = "",
+        **blanks: int | Text,
     ) -> bool:
-        """Tell the GM of something that is wrong until it clears. True if that is news."""
+        """Tell the GM of something that is wrong until it clears. True if that is news.
+
+        `detail` is for the admin. `text` is a message's id, if not `trouble_` and the kind.
+        """
         known = self.store.flags.trouble(kind, str(subject))
         if known and known.detail == detail:
             return False
         flag = known or Flag(kind, "", subject=str(subject))
-        flag.text, flag.detail = Message(f"trouble_{kind}", **blanks), detail
+        flag.text, flag.detail = Message(text or f"trouble_{kind}", **blanks), detail
         self.store.flags.save(flag)
         return known is None
 

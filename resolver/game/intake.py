@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from resolver.game import commit
+from resolver.game.allowance import admit
 from resolver.game.game import Game
 from resolver.model.messages import Message, Refusal
 from resolver.model.requests import Concern
@@ -82,7 +83,7 @@ def _update(game: Game, post: SeenPost, request: SeenRequest, tag: Tag, place: i
     if entry := _rolled(game, request) if changed else None:
         text = Message("flag_edited" if before else "flag_returned")
         commit.flag(game, entry, Concern("edited", text, before, tag.text))
-    elif changed and before:
+    elif changed and before and admit(game, post, request):
         commit.reply(game, post, request, hint(game.book, Refusal("already_settled")))
     return False
 

@@ -72,7 +72,7 @@ def _plans(game: Sandbox, tags: list[Tag]) -> list[Plan]:
             if kind in ("attack", "defence"):  # a fighter with no name is a cat of its own
                 own = defender if kind == "defence" and defender else _extra(book, number)
                 situation = replace(situation, sheets=[own])
-            keep(request, planned := plan_of(game, request, situation))
+            keep(request, planned := plan_of(game, game.post, request, situation))
             defender = _target(book, planned) or defender
     if not ready_plans and logged() and (last := logged()[-1]).status == "waiting":
         request = game.request(Tag("", book.action_of("defence")))

@@ -54,6 +54,8 @@ def fingerprint(game: Game, verb: str, subject: str = "", number: int | None = N
     elif verb in ("heal", "archive"):
         sheet = sheets.find_sheet(game, subject) if subject.startswith("№") else None
         state.append(sheet and (sheet, game.damage(sheet.cat)))
+    elif verb == "alike":
+        state += [flag.id for flag in store.flags.newest_open(1)]
     elif entry := store.log.get(number):
         state += [entry.result, *(flag.id for flag in store.flags.open_on(entry.id))]
         if verb == "force":  # the defence will meet every attack on that cat

@@ -13,16 +13,23 @@ from resolver.tags.reader import read
 from resolver.tags.scan import Tag
 
 
-def plan_of(game: Game, request: SeenRequest, situation: Situation) -> Plan:
+def plan_of(game: Game, post: SeenPost, request: SeenRequest, situation: Situation) -> Plan:
     book, tag = game.book, Tag(request.tag, request.action, request.fault)
     try:
         if tag.action not in book.actions:
             raise Refusal("action_gone")
+        require_own_words(game, post)
         return plan(book, read(book, tag, situation.cats.known), situation)
     except Refusal as refusal:
         named = tag.action in book.actions and tag.fault not in ("misspelt", "many")
         action = book.logged_as(tag.action) if named else None
         return refused(action, unread_side(request, situation), refusal)
+
+
+def require_own_words(game: Game, post: SeenPost) -> None:
+    """A stray closing quote in a player's post would make the rest of it pass for the GM's."""
+    if post.stray_quotes and post.user_id in game.game_masters:
+        raise Refusal("stray_quotes")
 
 
 def unread_side(request: SeenRequest, situation: Situation) -> Side:

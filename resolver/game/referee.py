@@ -1,9 +1,12 @@
 """Answers a post: each request that intake finds new is planned, cast and committed."""
 
+import time
+
 from resolver.game import commit, intake
+from resolver.game.allowance import admit
 from resolver.game.game import Game
 from resolver.game.orders import Sender, audited, give_written
-from resolver.game.planning import plan_of, situation_of
+from resolver.game.planning import plan_of, require_own_words, situation_of
 from resolver.game.sheets import meet
 from resolver.model.cats import Cat
 from resolver.model.messages import Message, Refusal, Text
@@ -11,6 +14,7 @@ from resolver.model.requests import Plan
 from resolver.replies.help import help_for
 from resolver.replies.notices import hint, order_done
 from resolver.store.flags import Flag
+from resolver.store.outbox import DICE, HINT
 from resolver.store.posts import SeenPost
 from resolver.store.requests import SeenRequest
 from resolver.tags.reader import refuse_malformed
@@ -27,27 +31,31 @@ class Referee:
         self._answer_all(post, intake.take(self.game, post, text))
 
     def answer(self, post: SeenPost, request: SeenRequest) -> None:
-        book, kind = self.game.book, self.kind(request)
-        if kind in ("order", "help"):
-            tag = Tag(request.tag, request.action, request.fault)
-            try:
-                if kind == "order":
-                    block = order_done(book, self.obey(post, request))
-                    request.state = "done"
-                else:
-                    block = help_for(book, tag)
-            except Refusal as refusal:
-                block = hint(book, refusal, of_order=kind == "order")
-            self.store.requests.save(request)
-            commit.reply(self.game, post, request, block)
-        elif self.game.paused:
-            request.state = "paused"
-            self.store.requests.save(request)
-        else:
+        rolls = self.kind(request) not in ("order", "help")
+        request.state = "paused" if rolls and self.game.paused else "open"
+        self.store.requests.save(request)
+        if request.state == "paused" or not admit(self.game, post, request):
+            return
+        if rolls:
             commit.settle(self.game, post, request, self.plan(post, request))
+        else:
+            self._answer_in_words(post, request)
+
+    def _answer_in_words(self, post: SeenPost, request: SeenRequest) -> None:
+        book, is_order = self.game.book, self.kind(request) == "order"
+        try:
+            if is_order:
+                block, request.state = order_done(book, self.obey(post, request)), "done"
+            else:
+                block = help_for(book, Tag(request.tag, request.action, request.fault))
+        except Refusal as refusal:
+            block = hint(book, refusal, is_order)
+            self.store.posts.note_hint(post.id, time.time())
+        self.store.requests.save(request)
+        commit.reply(self.game, post, request, block, DICE if request.state == "done" else HINT)
 
     def plan(self, post: SeenPost, request: SeenRequest) -> Plan:
-        return plan_of(self.game, request, situation_of(self.game, post, request))
+        return plan_of(self.game, post, request, situation_of(self.game, post, request))
 
     def obey(self, post: SeenPost, request: SeenRequest) -> list[Text]:
         """Carry out an order, or raise Refusal."""
@@ -58,6 +66,7 @@ class Referee:
                 text = Message("flag_not_gm", name=post.username)
                 self.store.flags.save(Flag("not_gm", text, after=request.tag, url=post.url))
                 raise Refusal("not_gm")
+            require_own_words(self.game, post)
         return give_written(self.game, request.tag, sender)
 
     def kind(self, request: SeenRequest) -> str:
@@ -89,5 +98,5 @@ class Referee:
             self.answer(post, request)
 
     def _actor(self, post: SeenPost, request: SeenRequest) -> Cat:
-        sides = plan_of(self.game, request, situation_of(self.game, post, request)).sides
+        sides = plan_of(self.game, post, request, situation_of(self.game, post, request)).sides
         return next(s.cat for s in sides if s.identity == request.identity and s.request.tag)

@@ -59,7 +59,7 @@ class Sandbox(Game):
         self.post = SeenPost(_POST, _TOPIC, _GM, self.book.say("offline_author"), self.at)
         self.referee, self._asked = Referee(self), Counter[str]()
         self.store.posts.save(self.post)
-        self.store.posts.meet(_GM, self.post.username)
+        self.store.accounts.save(_GM, self.post.username)
 
     def dice_for(self, identity: str) -> tuple[Dice, None]:
         return self.dice, None
@@ -102,7 +102,7 @@ def play(
                 moved = [answer.entry_id or 0 for answer in game.store.outbox.queued_after(before)]
                 played = [*(each for each in played if each not in moved), *moved, said]
             else:
-                plan = plan_of(game, request, game.situation(request))
+                plan = plan_of(game, game.post, request, game.situation(request))
                 played.append(settle(game, game.post, request, plan).id)
         entries = {entry.id: _worded(book, entry.result) for entry in game.standing()}
     return list(filter(None, (entries.get(p) if isinstance(p, int) else p for p in played)))

@@ -3,7 +3,6 @@
 import csv
 import hashlib
 import re
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -90,11 +89,6 @@ class _Importer:
             for name in sheets.sheet_keys(game)
             for word in (name, *self.book.keys[name].words, *self.book.keys[name].headings)
         }
-        self.by_id = {str(sheet.id): sheet for sheet in game.store.sheets.all(archived=True)}
-        self.by_name: dict[object, list[Sheet]] = defaultdict(list)  # former names too
-        for sheet in self.by_id.values():
-            for name in {_as_key(name) for name in (sheet.name, *sheet.former)}:
-                self.by_name[name].append(sheet)
         self.clans = list(game.store.clans.names().values())  # with those that the table founds
         self.names: set[tuple[str, ...]] = set()  # all in the table
         self.rows_of: dict[object, int] = {}  # by a sheet's id, or a new one's name
@@ -197,7 +191,9 @@ class _Importer:
     def _sheet(self, number: str, values: dict[str, Fact]) -> Sheet:
         """By its number; else by its name, as it was before this import or in an earlier row."""
         name = str(values[self.name_key])
-        found = self.by_id.get(number)
+        found = (
+            self.game.store.sheets.get(int(number)) if re.fullmatch("[0-9]{1,15}", number) else None
+        )
         if number and not number.isdecimal():
             raise Refusal("bad_value", key=self.book.language.id_headings[0], typed=shorten(number))
         if found and not self._related(found, name):
@@ -209,12 +205,7 @@ class _Importer:
 
     def _by_name(self, name: str, values: dict[str, Fact]) -> Sheet | None:
         owner = values.get(self.book.key_for("owner"))
-        numbered = self.by_id.get(name.lstrip("№# "))
-        among = [
-            *self.by_name[_as_key(name)],
-            *([numbered] if numbered and name[0] in "№#" else []),
-        ]
-        found = sheets.find_sheet(self.game, name, among, owner)
+        found = sheets.find_sheet(self.game, name, owner)
         if found and not same(found.name, name):  # its former name
             if split(found.name) in self.names:
                 return None
@@ -223,7 +214,9 @@ class _Importer:
 
     def _related(self, sheet: Sheet, name: str) -> bool:
         """A row may rename its sheet, but not to another sheet's name."""
-        namesakes = [other for other in self.by_name[_as_key(name)] if same(other.name, name)]
+        namesakes = [
+            other for other in self.game.store.sheets.filed_with(name) if same(other.name, name)
+        ]
         return not namesakes or sheet in namesakes
 
     def _plan(self, row: int, old: Sheet, values: dict[str, Fact], cleared: list[str]) -> None:

@@ -15,6 +15,7 @@ from resolver.model.cats import Cat, Sheet
 from resolver.model.effects import Effect
 from resolver.model.facts import Fact, Facts, listed
 from resolver.model.messages import Joined, Message, Refusal, Text
+from resolver.store.flags import Flag
 
 OWN_FIELDS = ("name", "former", "owner", "clan", "damage")  # roles; the rest is the rulebook's
 
@@ -26,27 +27,23 @@ def sheet_keys(game: Game) -> list[str]:
     return [*first, *(name for name, key in book.keys.items() if key.on_sheet), last]
 
 
-def find_sheet(
-    game: Game, typed: str, among: list[Sheet] | None = None, owner: Fact | None = None
-) -> Sheet | None:
+def find_sheet(game: Game, typed: str, owner: Fact | None = None) -> Sheet | None:
     """By its number, its name or a former one. Never declined: «Лис» and «Лиса» may both exist.
 
     Kits' names are given again, so a name that its cat has left means a new cat if `owner` is
     another player.
     """
-    sheets = game.store.sheets.all(archived=True) if among is None else among
-    number = typed.lstrip("№# ") if typed[:1] in "№#" else None
+    number = re.fullmatch(r"[№#][№# ]*([0-9]{1,15})", typed)
+    if number and (numbered := game.store.sheets.get(int(number[1]))):
+        return numbered
+    sheets = game.store.sheets.filed_with(typed)
     wanted = _owner(game, str(owner)) if owner else None
-    found = (
-        [s for s in sheets if str(s.id) == number]
-        or [s for s in sheets if same(s.name, typed) and not s.archived]
-        or [
-            s
-            for s in sheets
-            if any(same(name, typed) for name in (s.name, *s.former))
-            and wanted in (None, (s.owner_id, s.owner_name))
-        ]
-    )
+    found = [s for s in sheets if same(s.name, typed) and not s.archived] or [
+        s
+        for s in sheets
+        if any(same(name, typed) for name in (s.name, *s.former))
+        and wanted in (None, (s.owner_id, s.owner_name))
+    ]
     if len(found) > 1:
         ways = Joined([Message("by_number", cat=s.name, number=s.id or 0) for s in found], "; ")
         raise Refusal("unclear_name", name=shorten(typed), cats=ways)
@@ -122,16 +119,27 @@ def save(game: Game, change: Edit) -> list[Text]:
     said = clans.join(game, sheet, change.old)
     store.sheets.save(sheet)
     _adopt(game, sheet)
+    if change.old.owner_name and not sheet.owner_name:
+        _settle_renamed(game, sheet)
     if change.damage not in (None, game.damage(sheet.cat)):
         store.ledger.add([Effect("damage", sheet.cat.id, change.damage or 0, sets=True)])
     return said + clans.follow_last_member(game, sheet, change.old)
 
 
+def _settle_renamed(game: Game, sheet: Sheet) -> None:
+    """The GM has said whose the sheet is."""
+    for flag in game.store.flags.open_of(["renamed"], -1):
+        if isinstance(flag.text, Message) and flag.text.blanks["sheet"] == sheet.id:
+            game.store.flags.settle(flag)
+
+
 def _owner(game: Game, typed: str) -> tuple[int | None, str]:
     typed = typed.removeprefix("@")
     if number := re.fullmatch(r"(?:id|№|#)? ?([0-9]{1,15})", typed, re.IGNORECASE):
+        if not int(number[1]):
+            raise Refusal("bad_value", key=game.book.key_for("owner"), typed=typed)
         return int(number[1]), ""
-    accounts = game.store.posts.accounts().items()
+    accounts = game.store.accounts.filed_with(typed).items()
     # Two accounts may differ by a look-alike letter alone, so only the exact name will do.
     found = [user_id for user_id, name in accounts if _same_account(name, typed)]
     return (found[0], "") if len(found) == 1 else (None, typed)
@@ -142,15 +150,31 @@ def _same_account(name: str, typed: str) -> bool:
 
 
 def meet(game: Game, user_id: int, name: str) -> None:
-    """Note an account's name, and give it the sheets made out to that name before it was seen."""
-    if not name or game.store.posts.account_name(user_id) == name:
+    """Note a member's name. A sheet made out to that name goes to an account not seen before.
+
+    Anyone can take a name, so the GM is told of that, and an account renamed to match gets nothing.
+    """
+    store = game.store
+    if not (user_id and name) or (was := store.accounts.name(user_id)) == name:
         return
-    game.store.posts.meet(user_id, name)
-    for sheet in game.store.sheets.unbound():
-        if _same_account(name, sheet.owner_name):
+    store.accounts.save(user_id, name)
+    for sheet in store.sheets.filed_with(name):
+        if sheet.owner_id or not _same_account(name, sheet.owner_name):
+            continue
+        if was:
+            text = Message("flag_renamed", cat=sheet.name, name=name, id=user_id, was=was)
+            text.blanks["sheet"] = sheet.id or 0
+            order = game.book.order(
+                "sheet", f"№{sheet.id}", f"{game.book.key_for('owner')}={user_id}"
+            )
+            store.flags.save(Flag("renamed", text, after=order))
+        else:
             sheet.owner_id, sheet.owner_name = user_id, ""
-            game.store.sheets.save(sheet)
+            store.sheets.save(sheet)
             _adopt(game, sheet)
+            store.flags.save(
+                Flag("bound", Message("flag_bound", cat=sheet.name, name=name, id=user_id))
+            )
 
 
 def _adopt(game: Game, sheet: Sheet) -> None:
@@ -170,7 +194,7 @@ def _forerunners(game: Game, sheet: Sheet) -> list[Cat]:
 def describe_fields(game: Game, sheet: Sheet) -> Message:
     book, shown = game.book, fields(game, sheet)
     del shown[book.key_for("name")]
-    owner = game.store.posts.account_name(sheet.owner_id)
+    owner = game.store.accounts.name(sheet.owner_id)
     if owner:
         shown[book.key_for("owner")] = f"{owner} (id {sheet.owner_id})"
     listed_fields = ", ".join(f"{name} {text}" for name, text in shown.items() if text)

@@ -1,6 +1,7 @@
-"""What the GM is told of without any post: attacks left waiting, and values left without a key."""
+"""What the GM is told of without any post: stalled attacks, lost topics and unread values."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
 from resolver.game import commit
 from resolver.game.game import Game
@@ -8,6 +9,7 @@ from resolver.language.phrasing import shorten, show
 from resolver.model.messages import Message
 from resolver.model.requests import Concern
 from resolver.store.flags import Flag
+from resolver.store.posts import DAY
 
 
 def flag_stalled(game: Game, now: float) -> None:
@@ -15,6 +17,15 @@ def flag_stalled(game: Game, now: float) -> None:
     for entry in game.store.log.stalled(now - hours * 3600):
         text = Message("flag_stale", cat=entry.result.sides[0].cat.name, hours=round(hours))
         commit.flag(game, entry, Concern("stale", text))
+
+
+def flag_lost_topic(game: Game, topic_id: int, post_ids: Iterable[int]) -> None:
+    """A topic has gone with these posts. Its opener may have deleted it to try a roll again."""
+    log, opener = game.store.log, game.store.posts.opener(topic_id)
+    for entry in (entry for post_id in post_ids for entry in log.of_post(post_id)):
+        suspect = entry.counts and opener in (None, entry.user_id)
+        if suspect and (again := log.next_elsewhere(entry, DAY)):
+            commit.flag_both(game, entry, again, "flag_topic_gone")
 
 
 def unkeyed_values(game: Game) -> dict[str, str]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from resolver.engine.plan import stranger
 from resolver.game import clans, corrections, sheets, stores, summary
+from resolver.game.attention import repeats_of
 from resolver.game.cats import Cats
 from resolver.game.game import Game
 from resolver.language.phrasing import shorten, show
@@ -15,7 +16,9 @@ from resolver.model.effects import Effect
 from resolver.model.facts import Fact
 from resolver.model.messages import Joined, Message, Refusal, Text
 from resolver.rulebook.schema import Role
+from resolver.store.flags import Flag
 from resolver.store.log import Entry
+from resolver.store.outbox import Answer
 from resolver.store.posts import SeenPost
 from resolver.store.scenes import WHOLE_FORUM, Scene
 from resolver.tags.items import catalogued
@@ -240,17 +243,37 @@ class Verbs:
         flag_id = self._take("flag")
         if not isinstance(flag_id, int):
             return self._dismiss_roll(self._entry())
-        flag = self.store.flags.get(flag_id)
-        if flag is None:
+        flag = self._flag(flag_id)
+        if flag.subject is not None and not flag.settled:
+            for answer in self._given_up(flag):
+                self.store.outbox.save(replace(answer, state="dropped"))
+        self.store.flags.settle(flag)
+        return Message("dismissed_flag", number=flag_id)
+
+    def do_alike(self) -> Text:
+        if not isinstance(flag_id := self._take("flag"), int):
+            raise self._wrong("order_incomplete")
+        # From a post, only those that a digest has told of.
+        repeats = [f for f in repeats_of(self.game, self._flag(flag_id)) if f.told or not self.post]
+        for flag in repeats:
+            self.store.flags.settle(flag)
+        return Message("dismissed_alike", count=len(repeats))
+
+    def _flag(self, flag_id: int) -> Flag:
+        if (flag := self.store.flags.get(flag_id)) is None:
             raise Refusal("unknown_flag", number=flag_id)
         if flag.kind == "held" and not flag.settled:
             raise Refusal("still_held", number=flag.entry_id or 0)
-        if flag.kind == "undeliverable" and flag.subject and not flag.settled:
-            for answer in self.store.outbox.waiting_in(int(flag.subject)):
-                answer.state = "dropped"
-                self.store.outbox.save(answer)
-        self.store.flags.settle(flag)
-        return Message("dismissed_flag", number=flag_id)
+        return flag
+
+    def _given_up(self, trouble: Flag) -> list[Answer]:
+        """The answers that the daemon stops waiting to deliver once a trouble is dismissed."""
+        if trouble.kind == "moderated":
+            return self.store.outbox.moderated(limit=-1)
+        if trouble.kind not in ("undeliverable", "refused"):
+            return []
+        waiting = self.store.outbox.waiting_in(int(trouble.subject or 0))
+        return [answer for answer in waiting if answer.refused_alone or trouble.kind != "refused"]
 
     def _dismiss_roll(self, entry: Entry) -> Text:
         if entry.status == "held":

@@ -13,15 +13,16 @@ from typing import Generic, TypeVar
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import extractOne
 
+from resolver.model.names import LOOK_ALIKES, WORD
+
 T = TypeVar("T")
 
-_LOOK_ALIKES = str.maketrans("abcehkmoptxyëё", "авсенкмортхуее")
 _INVISIBLE = re.compile("[\u00ad\u034f\u0301\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff]")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
-_WORD = re.compile(r"[^\W\d_]+|\d+")
 
 # A dictionary ending, and the endings that take its place. Every row that fits applies.
+# `model.names.filed_under` must give the same key for all of them.
 _ENDINGS = (
     ("ый ий ой", "ого его ому ему ым им ом ем"),
     ("ий ье", "ьего ьему ьим ьем"),
@@ -52,11 +53,11 @@ def clean(text: str) -> str:
 
 def fold(text: str) -> str:
     """The spelling under which words are compared."""
-    return text.lower().translate(_LOOK_ALIKES)
+    return text.lower().translate(LOOK_ALIKES)
 
 
 def split(text: str) -> tuple[str, ...]:
-    return tuple(_WORD.findall(fold(text)))
+    return tuple(WORD.findall(fold(text)))
 
 
 def is_russian(text: str) -> bool:
@@ -94,7 +95,7 @@ def same(typed: str, name: str) -> bool:
 
 def fits(typed: str, name: str) -> bool:
     """Whether `typed` is `name` in some grammatical case."""
-    words, known = split(typed), _WORD.findall(name)
+    words, known = split(typed), WORD.findall(name)
     if not known or len(words) != len(known):
         return typed == name
     if not is_russian(typed):
@@ -118,7 +119,7 @@ class Phrases(Generic[T]):
 
     def add(self, phrase: str, meaning: T, inflect: bool = True) -> None:
         shapes = [
-            forms(word) if inflect else frozenset([fold(word)]) for word in _WORD.findall(phrase)
+            forms(word) if inflect else frozenset([fold(word)]) for word in WORD.findall(phrase)
         ]
         for first in shapes[0] if shapes else ():
             self._by_first.setdefault(first, []).append((split(phrase), shapes, meaning))

@@ -10,7 +10,7 @@ from typing import Any
 
 from resolver.check.loader import load_rulebook
 from resolver.config import Config
-from resolver.daemon.staff import tend_keys
+from resolver.daemon.keys import tend_keys
 from resolver.files import parse_yaml
 from resolver.game.game import Game
 from resolver.game.referee import Referee
@@ -125,7 +125,7 @@ class _Past:
 
     def deliver(self, at: float) -> None:
         outbox = self.game.store.outbox
-        for topic_id in outbox.topics_due(float("inf")):
+        for topic_id in outbox.topics_waiting():
             answers = outbox.waiting_in(topic_id)
             text = render((answer.block for answer in answers), "bbcode")
             reply = self.board.post(self.board.topics[topic_id], self.bot, text, at=at)

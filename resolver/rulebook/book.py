@@ -55,6 +55,11 @@ class Rulebook(Part):
         worded = self.say(text.id, **blanks)
         return worded.lower() if text.lower_case else worded
 
+    def order(self, verb: str, *rest: object) -> str:
+        """An order as a GM would write it."""
+        words = self.actions[self.action_of("order")].words[0], *self.orders[verb].words[:1], *rest
+        return f"[{' '.join(str(word) for word in words if word)}]"
+
     def key_for(self, role: Role) -> str:
         """The key in this role, or an empty name that no tag can state."""
         return next((name for name, key in self.keys.items() if key.role == role), "")

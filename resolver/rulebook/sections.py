@@ -44,6 +44,8 @@ class Limits(Part):
     skill: Positive = 10
     tag_length: Annotated[int, Field(ge=50, le=2000)] = 500
     tags_per_post: Annotated[int, Field(ge=1, le=50)] = 10
+    requests_per_hour: Positive = 120
+    """Of one account, by the posts' own times. GMs are exempt."""
     dice: Annotated[int, Field(ge=1, le=1000)] = 100
     sides: Annotated[int, Field(ge=2, le=10**6)] = 1000
 

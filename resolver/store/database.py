@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from pydantic import TypeAdapter
 
 from resolver.model.messages import Text
+from resolver.model.names import filed_under
 from resolver.store.private import make_file
 
 FILE_NAME = "resolver.sqlite3"
@@ -58,6 +59,7 @@ class Database:
         if version == len(scripts):
             return
         self.connection.create_function("casefold", 1, str.casefold)
+        self.connection.create_function("filed_under", 1, filed_under)
         with self.transaction():
             version = known_format(self.connection)  # another process may have been first
             if self.path and 0 < version < len(scripts):

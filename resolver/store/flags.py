@@ -1,10 +1,11 @@
 """What the GM should look at."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from resolver.model.messages import Text
-from resolver.store.database import TEXT, Database, from_row, to_json
+from resolver.store.database import TEXT, Database, from_row, marks, to_json
 
 
 @dataclass
@@ -38,6 +39,9 @@ class Flags:
 
     def open(self, limit: int = -1) -> list[Flag]:
         return self._select("settled IS NULL ORDER BY id LIMIT ?", limit)
+
+    def open_of(self, kinds: Sequence[str], limit: int) -> list[Flag]:
+        return self._select(f"settled IS NULL AND kind IN ({marks(kinds)}) LIMIT ?", *kinds, limit)
 
     def newest_open(self, limit: int) -> list[Flag]:
         return self._select("settled IS NULL ORDER BY id DESC LIMIT ?", limit)

@@ -65,6 +65,10 @@ class Log:
     def get(self, number: int | None) -> Entry | None:
         return next(iter(self._select("id = ?", number)), None) if number else None
 
+    def author(self, number: int | None) -> int | None:
+        user_id: int | None = self.db.value("SELECT user_id FROM entries WHERE id = ?", number)
+        return user_id
+
     def highest(self) -> int:
         return self.db.value("SELECT max(id) FROM entries") or 0
 
@@ -157,6 +161,18 @@ class Log:
             entry.id,
             entry.result.action,
             entry.post_id,
+        )
+        return found[0] if found and abs(found[0].at - entry.at) <= within else None
+
+    def next_elsewhere(self, entry: Entry, within: float) -> Entry | None:
+        """The same author's next roll of this action in another topic."""
+        found = self._select(
+            """id > ? AND +user_id = ? AND +action = ? AND +topic_id != ? AND +status = 'resolved'
+               AND replaces IS NULL ORDER BY id LIMIT 1""",
+            entry.id,
+            entry.user_id,
+            entry.result.action,
+            entry.topic_id,
         )
         return found[0] if found and abs(found[0].at - entry.at) <= within else None
 

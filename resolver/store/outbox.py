@@ -2,7 +2,7 @@
 
 import time
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import TypeAdapter
 
@@ -13,8 +13,9 @@ from resolver.store.found import FoundAnswers
 _BLOCK = TypeAdapter(Block)
 _WAITING = "state IN ('pending', 'sending')"
 
-PLAYERS, STAFF = 0, 1  # ranks
-RANK_SECONDS = 300  # how long a rank gives way to the one before it
+DICE, STAFF, HINT = 0, 1, 2  # ranks; what moves the game on counts as dice
+STAFF_TURN = -1  # the account whose turn a digest or a key takes
+SUSPECT = 2  # refusals after which an answer no longer shares a reply with new ones
 
 
 @dataclass
@@ -23,16 +24,28 @@ class Answer:
 
     topic_id: int
     block: Block
-    rank: int = PLAYERS
+    rank: int = STAFF
+    user_id: int = STAFF_TURN
     entry_id: int | None = None
     state: Literal["pending", "sending", "sent", "moderated", "dropped"] = "pending"
     created: float = field(default_factory=time.time)
     not_before: float = 0
     attempts: int = 0
+    refusals: int = 0
+    refused_alone: bool = False
     after_post: int = 0
     post_id: int | None = None
     url: str = ""
     id: int | None = None
+
+
+class Due(NamedTuple):
+    """What one account is waiting for in one topic."""
+
+    user_id: int
+    topic_id: int
+    hints_only: bool
+    since: float
 
 
 class Outbox:
@@ -54,22 +67,51 @@ class Outbox:
     def waiting_in(self, topic_id: int, limit: int = -1) -> list[Answer]:
         return self._select(f"{_WAITING} AND topic_id = ? ORDER BY id LIMIT ?", topic_id, limit)
 
-    def topics_due(self, now: float) -> list[int]:
-        """Topics with something to send or to look for, the players' and the oldest first."""
+    def line(self, topic_id: int, user_id: int, now: float, limit: int) -> list[Answer]:
+        """What may be posted in a topic: an account's own first, and dice before hints."""
+        return self._select(
+            f"""{_WAITING} AND topic_id = ? AND (refusals < {SUSPECT} OR not_before <= ?)
+                ORDER BY user_id != ?, max(refusals, {SUSPECT - 1}), rank = {HINT}, id LIMIT ?""",
+            topic_id,
+            now,
+            user_id,
+            limit,
+        )
+
+    def due(self, now: float) -> list[Due]:
         rows = self.db.run(
-            f"""SELECT topic_id FROM outbox WHERE {_WAITING} GROUP BY topic_id
-                HAVING min(not_before) <= ? OR max(state = 'sending')
-                ORDER BY min(created + rank * {RANK_SECONDS}), min(id)""",
+            f"""SELECT user_id, topic_id, min(rank = {HINT}), min(created) FROM outbox
+                WHERE {_WAITING} AND not_before <= ? GROUP BY topic_id, user_id""",
             now,
         )
-        return [topic_id for (topic_id,) in rows]
+        return [Due(*row) for row in rows]
+
+    def topics_waiting(self) -> list[int]:
+        """The oldest first."""
+        sql = f"SELECT topic_id FROM outbox WHERE {_WAITING} GROUP BY topic_id ORDER BY min(id)"
+        return [topic_id for (topic_id,) in self.db.run(sql)]
+
+    def topics_in_doubt(self) -> list[int]:
+        sql = f"SELECT DISTINCT topic_id FROM outbox WHERE {_WAITING} AND state = 'sending'"
+        return [topic_id for (topic_id,) in self.db.run(sql)]
+
+    def in_doubt(self, topic_id: int) -> list[Answer]:
+        return self._select(f"{_WAITING} AND state = 'sending' AND topic_id = ?", topic_id)
+
+    def any_waiting(self, topic_id: int, refused: bool) -> bool:
+        sql = f"SELECT 1 FROM outbox WHERE {_WAITING} AND topic_id = ? AND refusals >= ? LIMIT 1"
+        return self.db.one(sql, topic_id, SUSPECT if refused else 0) is not None
+
+    def moderated(self, topic_id: int | None = None, limit: int = 1) -> list[Answer]:
+        where = "state = 'moderated' AND (?1 IS NULL OR topic_id = ?1)"
+        return self._select(f"{where} ORDER BY topic_id, id LIMIT ?2", topic_id, limit)
 
     def count_waiting(self) -> int:
         return int(self.db.value(f"SELECT count(*) FROM outbox WHERE {_WAITING}"))
 
     def wake(self, topic_id: int) -> None:
         sql = f"UPDATE outbox SET not_before = 0 WHERE {_WAITING} AND state = 'pending'"
-        self.db.run(f"{sql} AND topic_id = ?", topic_id)
+        self.db.run(f"{sql} AND topic_id = ? AND not_before AND refusals < {SUSPECT}", topic_id)
 
     def last_id(self) -> int:
         return self.db.value("SELECT max(id) FROM outbox") or 0
@@ -85,6 +127,11 @@ class Outbox:
         if found := self._found.get(reference):
             answer.state, answer.post_id, answer.url = "sent", found.post_id, found.url
         self.save(answer)
+
+    def take_back_hints(self, entry_id: int) -> None:
+        """Those not yet sent, of a tag that has since been edited."""
+        unsent = f"state = 'pending' AND rank = {HINT} AND NOT attempts"
+        self.db.run(f"DELETE FROM outbox WHERE entry_id = ? AND {unsent}", entry_id)
 
     def drop(self, reference: str) -> None:
         sql = "UPDATE outbox SET state = 'dropped' WHERE state = 'pending' AND reference = ?"

@@ -1,4 +1,4 @@
-"""The posts seen, and their authors."""
+"""The posts seen."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -26,6 +26,8 @@ class SeenPost:
     unjudged: str | None = None
     misses: int = 0
     edited: float | None = None
+    stray_quotes: bool = False
+    hinted: float | None = None
 
     @property
     def deleted(self) -> bool:
@@ -108,6 +110,36 @@ class Posts:
             now - 7 * DAY,
         )
 
+    def note_hint(self, post_id: int, at: float) -> None:
+        self.db.run("UPDATE posts SET hinted = ? WHERE id = ?", at, post_id)
+
+    def renew_hint(self, reference: str, at: float) -> None:
+        sql = "UPDATE posts SET hinted = ? WHERE id = CAST(? AS INTEGER) AND hinted IS NOT NULL"
+        self.db.run(sql, at, reference)
+
+    def hinted_since(self, since: float, each: int, in_all: int) -> dict[int, list[int]]:
+        """By topic: the latest few of each account's posts that drew a hint and aren't mended."""
+        return self._by_topic(
+            f"""SELECT topic_id, id FROM (
+                    SELECT *, row_number() OVER (PARTITION BY user_id ORDER BY hinted DESC) AS nth
+                    FROM posts INDEXED BY posts_hinted
+                    WHERE hinted > ? AND misses < {MISSES_TO_DELETE}
+                    AND EXISTS (SELECT 1 FROM requests WHERE home = posts.id AND state = 'open'))
+                WHERE nth <= ? ORDER BY nth, hinted DESC LIMIT ?""",
+            since,
+            each,
+            in_all,
+        )
+
+    def opener(self, topic_id: int) -> int | None:
+        """Who opened a topic, if we hold all of its posts."""
+        user_id: int | None = self.db.value(
+            """SELECT user_id FROM posts WHERE topic_id = ?1
+               AND (SELECT uncounted FROM topics WHERE id = ?1) = 0 ORDER BY id LIMIT 1""",
+            topic_id,
+        )
+        return user_id
+
     def missed_once(self) -> dict[int, list[int]]:
         """With each that had a tag goes its author's previous post: it may be glued to that."""
         return self._by_topic(
@@ -128,12 +160,3 @@ class Posts:
         for topic_id, post_id in self.db.run(sql, *parameters):
             found[topic_id].append(post_id)
         return found
-
-    def accounts(self) -> dict[int, str]:
-        return dict(self.db.run("SELECT id, name FROM accounts"))
-
-    def account_name(self, user_id: int | None) -> str:
-        return self.db.value("SELECT name FROM accounts WHERE id = ?", user_id) or ""
-
-    def meet(self, user_id: int, name: str) -> None:
-        self.db.put("accounts", {"id": user_id, "name": name})

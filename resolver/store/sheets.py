@@ -4,6 +4,7 @@ import json
 
 from resolver.model.cats import NO_CLAN, Sheet
 from resolver.model.effects import clan_owner
+from resolver.model.names import filed_under
 from resolver.store.database import Database
 
 
@@ -29,16 +30,29 @@ class Sheets:
         return next(iter(self._select("id = ?", sheet_id)), None) if sheet_id else None
 
     def owned_by(self, user_id: int) -> list[Sheet]:
-        return self._select("owner_id = ? AND NOT archived", user_id)
+        """A guest's id is 0, and a guest owns nothing."""
+        return self._select("owner_id = ? AND NOT archived", user_id) if user_id else []
 
-    def unbound(self) -> list[Sheet]:
-        """Sheets whose owner is known by name alone."""
-        return self._select("owner_id IS NULL AND owner_name != ''")
+    def filed_with(self, name: str) -> list[Sheet]:
+        """All that could be meant by a name in some grammatical case, and a few more.
+
+        The name may be a sheet's own, a former one or its player's. Archived sheets come too.
+        """
+        return self._select(
+            """id IN (SELECT sheet_id FROM sheet_names WHERE filed = ?1)
+               OR owner_id IN (SELECT id FROM accounts WHERE filed = ?1)""",
+            filed_under(name),
+        )
 
     def save(self, sheet: Sheet) -> None:
         row = vars(sheet) | {"former": json.dumps(sheet.former), "facts": json.dumps(sheet.facts)}
         del row["clan"]
         sheet.id = self.db.put("sheets", row)
+        self.db.run("DELETE FROM sheet_names WHERE sheet_id = ?", sheet.id)
+        for name in filter(None, {sheet.name, *sheet.former, sheet.owner_name}):
+            self.db.put(
+                "sheet_names", {"filed": filed_under(name), "sheet_id": sheet.id, "name": name}
+            )
         if sheet.archived:  # its player starts afresh, as an account or with the next sheet
             self.db.run("DELETE FROM adoptions WHERE sheet_id = ?", sheet.id)
 

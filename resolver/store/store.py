@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Self
 
+from resolver.store.accounts import Accounts
 from resolver.store.audit import Audit
 from resolver.store.clans import Clans
 from resolver.store.database import FILE_NAME, Database, StoreError
@@ -29,6 +30,7 @@ class Store:
         self.state = State(db)
         self.topics = Topics(db)
         self.posts = Posts(db)
+        self.accounts = Accounts(db)
         self.requests = Requests(db)
         self.log = Log(db, self.state)
         self.ledger = Ledger(db, self.state)

@@ -122,7 +122,10 @@ def test_a_post_made_just_before_our_reply_is_not_skipped(board, service, topic)
 
 
 def test_1500_posts_between_two_polls(board, service, topic):
-    posts = [board.post(topic, FIRE, "Мяу." if n % 10 else HUNT) for n in range(1500)][::10]
+    authors = (FIRE, SAND, GREY) * 500
+    posts = [board.post(topic, by, "Мяу." if n % 10 else HUNT) for n, by in enumerate(authors)][
+        ::10
+    ]
     settle(service)
     assert [entry["post_id"] for entry in service.log] == [post.id for post in posts]
     assert_answered_once(board, service.log, *posts)

@@ -51,13 +51,14 @@ def test_one_long_answer_is_split_and_each_part_sent_once(board, service, topic,
     whole = service.store.outbox.waiting_in(topic.id)[0].block
     board.fail("reply", "store_drop", times=None)
     settle(service)
-    *parts, last = blocks(board)
+    (other,) = rolls(board, behind)
+    parts = [block for block in blocks(board) if block != other]
     bodies = "".join("".join(part.splitlines()[1:-1]) for part in parts)
     assert len(parts) > 1
     assert re.sub(r"\[/?code\]|\W", "", bodies) == re.sub(
         r"\W", "", "".join(line.text for line in whole.lines)
     )
-    assert [last] == rolls(board, behind)
+    assert blocks(board).index(other) <= 1
     assert_nothing_doubled(board)
 
 

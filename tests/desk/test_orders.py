@@ -16,6 +16,7 @@ def test_every_order_has_a_form(gm, table):
     table.gm("здесь погода=ясно")
     table.gm("учебная", topic=2)
     table.post("Ольха", "[травы мох] [травы паутина нюх=9] [проверка бонус=4] [атака на Кремня]")
+    table.post("Кремень", "[проверка бонус=1]" * 3)
     pages = [gm.open(a) for a in ("/", "/rolls/1", "/rolls/4", "/sheets", "/sheets/1")]
     pages += [gm.open(a) for a in ("/weather", "/tallies", "/orders")]
     pages.append(gm.press("/orders", "Поставить на паузу"))

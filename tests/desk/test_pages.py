@@ -57,8 +57,19 @@ def test_paging_keeps_the_filter_and_loses_no_roll(gm, table):
     assert first.rolls + second.rolls == list(range(2 * PAGE + 5, 0, -2))
     assert not first.links("[rel=prev]") and not second.links("[rel=next]")
     assert gm.open(*second.links("[rel=prev]")).rolls == first.rolls
+
+
+def test_the_first_page_folds_repeats_and_leads_to_what_it_has_no_room_for(gm, table):
+    for _ in range(30):
+        table.post("Ольха", "[травы зверобой]")
+    (folded,) = gm.open("/").all(".matter")
+    assert "И ещё 29 таких же" in folded
+    assert "Решать нечего" in gm.press("/", "Проверено, и похожие тоже").text
+    for author in ["Ольха"] * 30 + ["Кремень"]:
+        table.post(author, "[проверка бонус=3]")
     home = gm.open("/")
     assert len(home.all(".matter")) == MATTERS and "/log?flagged=1" in home.links()
+    assert "Кремень" in home.all(".matter")[1]
 
 
 def test_the_export_is_the_command_lines_file(gm, table, board, tmp_path):

@@ -5,7 +5,7 @@ import time
 import pytest
 
 from resolver.check.loader import load_rulebook
-from resolver.daemon.staff import queue_digest
+from resolver.daemon.digest import queue_digest
 from resolver.game.upkeep import flag_stalled
 from resolver.store.posts import DAY
 from tests.playing import Table

@@ -1,0 +1,40 @@
+"""The order in which the GM is shown flags, so that no heap of them buries another."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from resolver.game.game import Game
+from resolver.store.flags import Flag
+
+AWAITING_GM = ("held", "stale", "renamed")  # a player can't go on until the GM decides
+FOLD_FROM = 3
+
+
+def awaits_gm(flag: Flag) -> bool:
+    return flag.subject is not None or flag.kind in AWAITING_GM
+
+
+def _source(game: Game, flag: Flag) -> tuple[str, object]:
+    """Flags from one source are repeats: of one kind, and about one account or in one wording."""
+    about_account = flag.entry_id and flag.kind != "restored"
+    return flag.kind, game.store.log.author(flag.entry_id) if about_account else repr(flag.text)
+
+
+def folded(game: Game, flags: Iterable[Flag]) -> list[list[Flag]]:
+    """Each flag with its repeats. Troubles, then what awaits the GM, with accounts in turn."""
+    by_source = defaultdict(list)
+    for flag in flags:
+        by_source[_source(game, flag)].append(flag)
+    ranked = []
+    for alike in by_source.values():
+        urgency = alike[0].subject is None, not awaits_gm(alike[0])
+        whole = len(alike) >= FOLD_FROM and not awaits_gm(alike[0])
+        groups = [alike] if whole else [[flag] for flag in alike]
+        ranked += [((urgency, turn), group) for turn, group in enumerate(groups)]
+    return [group for _, group in sorted(ranked, key=lambda pair: pair[0])]
+
+
+def repeats_of(game: Game, flag: Flag) -> list[Flag]:
+    """The open flags that fold with one, itself included."""
+    same_kind = [other for other in game.store.flags.open() if other.kind == flag.kind]
+    return next((group for group in folded(game, same_kind) if flag in group), [])

@@ -1,0 +1,17 @@
+"""The key under which a name is filed. It is stored, so changing it needs a migration."""
+
+import re
+
+LOOK_ALIKES = str.maketrans("abcehkmoptxyëё", "авсенкмортхуее")
+WORD = re.compile(r"[^\W\d_]+|\d+")
+_VOWELS = str.maketrans("", "", "аеиоуыэюяйь")
+_IN_ENDINGS = "вгмнх"
+
+
+def filed_under(name: str) -> str:
+    """Each word's first letter and consonants, short of any that an ending could bring.
+
+    Every grammatical case of a name gives the same key. Other names may share it.
+    """
+    words = WORD.findall(name.lower().translate(LOOK_ALIKES))
+    return " ".join(w[0] + w[1:].translate(_VOWELS).rstrip(_IN_ENDINGS) for w in words) or name
