@@ -79,7 +79,7 @@ class Daemon:
             raise Stopping
 
     def _report_backlog(self) -> None:
-        """A slow turn shows how it is getting on. A slow recheck has nothing to show."""
+        """Log what is left to do during a long turn, if there is anything and it has changed."""
         self._report_at = time.monotonic() + REPORT_EVERY
         backlog = Backlog.of(self.store)
         if backlog != self._reported and any(astuple(backlog)):
@@ -173,7 +173,7 @@ class Daemon:
     def _referee(self) -> None:
         referee, store, done = Recovery(self.game), self.store, 0
         _tell(self._resume(referee))
-        while posts := store.posts.unjudged(POSTS_PER_TRANSACTION):
+        while posts := store.posts.unjudged(POSTS_PER_TRANSACTION, time.time()):
             lines = []
             with store.transaction():
                 for post in posts:

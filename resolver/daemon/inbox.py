@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from resolver.daemon.login import Login
 from resolver.forums.protocol import Missing, Post
+from resolver.game import glue
 from resolver.game.game import Game
 from resolver.game.recovery import note_forgotten
 from resolver.game.sheets import meet
@@ -59,14 +60,7 @@ class Inbox:
         own_reply = self._note_reply(post)
         digest = None if own_reply else _digest(post)
         if known:
-            if known.topic_id != topic.id:
-                store.posts.move(known, topic.id, post.url)
-            if known.digest != digest or known.misses:
-                if (known.digest != digest or known.deleted) and not own_reply:
-                    known.unjudged, known.edited = post.text, time.time()
-                    known.stray_quotes = post.has_stray_quotes(post.message)
-                known.digest, known.misses = digest, 0
-                store.posts.save(known)
+            self._update(known, post, topic, digest)
             return False
         meet(self.game, post.user_id, post.username)
         if post.id <= topic.floor:
@@ -84,6 +78,19 @@ class Inbox:
             seen.unjudged, seen.stray_quotes = post.text, post.has_stray_quotes(post.message)
         store.posts.save(seen)
         return True
+
+    def _update(self, known: SeenPost, post: Post, topic: WatchedTopic, digest: str | None) -> None:
+        if known.topic_id != topic.id:
+            self.store.posts.move(known, topic.id, post.url)
+        if known.digest == digest and not known.misses:
+            return
+        if digest and (known.digest != digest or known.deleted):
+            known.unjudged, known.edited = post.text, time.time()
+            known.stray_quotes = post.has_stray_quotes(post.message)
+            waits = glue.may_be_half_done(self.game, known, post.text)
+            known.deferred = known.edited + glue.BETWEEN_STEPS if waits else 0
+        known.digest, known.misses = digest, 0
+        self.store.posts.save(known)
 
     def note_replies(self, posts: Iterable[Post]) -> None:
         with self.store.transaction():

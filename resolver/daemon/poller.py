@@ -265,7 +265,7 @@ class Poller:
         watched.cursor = newest
 
     def _weigh_clock(self, posts: list[Post], watched: WatchedTopic) -> None:
-        """Time shows a post to be history, unless the last post known to be new looked old too."""
+        """Stop going by posts' times if a post that is certainly new carries an old one."""
         state = self.store.state
         fresh = [post.posted for post in posts if post.id > watched.cursor and post.posted]
         if fresh and watched.uncounted is not None:

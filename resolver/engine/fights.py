@@ -37,14 +37,16 @@ class Fights:
             group, absent = self._allies(side, target, withdrawn)
             if not absent:
                 fight = self._exchange(group, side, self._stand_in(target, "defence", side))
-                return replace(fight, withdraws=withdrawn)
+                return replace(fight, withdraws=fight.withdraws + withdrawn)
             message: Text = Message("waits_for_allies", cat=target.name, allies=absent)
         else:
             message = self._awaited(typed, target)
         attack = Plan(FIGHT, "waiting", [side], message, target=target, withdraws=withdrawn)
         attack.sparring = is_sparring(self.book, [side])
         attack.notes = [Message("attack_replaces", number=number) for number in withdrawn]
-        if (earlier := self.situation.earlier) and earlier.status != "held":
+        earlier = self.situation.earlier
+        attack.edited = self.situation.edited and not (earlier and earlier.status == "held")
+        if attack.edited and (earlier := earlier or next(map(self.waiting.get, withdrawn), None)):
             attack.changed_from = earlier.sides[0].request.tag
             before, after = shorten(attack.changed_from, 150), shorten(side.request.tag, 150)
             attack.notes.insert(0, Message("attack_changed", before=before, after=after))
@@ -85,15 +87,19 @@ class Fights:
         if defender.id == side.cat.id:
             raise Refusal("own_target")
         group = self._allies(side, defender)[0] if defender.animal else self._aimed_at(defender)
+        group = [n for n in group if self._attacker(n).id != side.cat.id or side.cat.animal]
         fight = self._exchange(sorted({number, *group}), self._stand_in(defender, "defence", side))
         fight.answers.remove(number)  # the fight takes this one's place in the log
         fight.notes.append(Message("forced"))
         return fight
 
     def _exchange(self, attacks: list[int], *others: Side) -> Plan:
-        fight = ready(self.book, [*map(self._side, attacks), *others])
-        fight.answers = list(attacks)
-        for number in attacks:
+        # A cat has one attack in a topic, but merged topics may each have held one.
+        latest = {n if self._attacker(n).animal else self._attacker(n).id: n for n in attacks}
+        answered = sorted(latest.values())
+        fight = ready(self.book, [*map(self._side, answered), *others])
+        fight.answers, fight.withdraws = answered, [n for n in attacks if n not in answered]
+        for number in answered:
             if number in self.situation.unannounced:
                 attack = self.waiting[number]
                 text = Message("flag_crossed", cat=self._attacker(number).name)
@@ -155,14 +161,14 @@ class Fights:
         if action is None or action.kind != "attack":
             raise Refusal("attack_gone", number=number)
         corrected = {name: value for name, value in side.values.items() if value.source == "gm"}
-        return replace(side, values=values.settle(self.book, side, self.situation) | corrected)
+        return replace(side, values=values.values_of(self.book, side, self.situation) | corrected)
 
     def _stand_in(self, cat: Cat, kind: str, facing: Side) -> Side:
         """One who wrote no tag rolls under the identity of the tag that faced it."""
         side = Side(cat, facing.identity, Request(self.book.action_of(kind), ""))
         own, other = (self.book.actions[s.request.action].stages for s in (side, facing))
         side.dice_side = kind if own.keys() & other.keys() else ""
-        return replace(side, values=values.settle(self.book, side, self.situation))
+        return replace(side, values=values.values_of(self.book, side, self.situation))
 
     def _stated(self, request: Request, role: Role) -> list[str]:
         return listed(request.stated.get(self.book.key_for(role)))

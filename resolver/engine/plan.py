@@ -24,7 +24,7 @@ def plan(book: Rulebook, request: Request, situation: Situation) -> Plan:
             raise Refusal("rolled_since", number=situation.rolled_since)
         repeats = _repeats(side, situation)
         side.request, notes = _without_items_tried(book, request, repeats)
-        side.values = values.settle(book, side, situation)
+        side.values = values.values_of(book, side, situation)
         _keep_limits(book, side, situation, len(repeats))
         if reason := _reason_to_hold(book, side, situation):
             held = Plan(book.logged_as(request.action), "held", [side], notes=notes)
@@ -47,6 +47,10 @@ def approved(book: Rulebook, held: Plan, corrections: Facts, situation: Situatio
     side = replace(side, cat=situation.cats.current(side.cat), values=kept)
     planned = _go_ahead(book, side, situation, held.notes)
     planned.concerns = [c for c in planned.concerns if c.kind not in ("bonus", "afterthought")]
+    try:  # a held request counts for no limit, so several may have been let through
+        _keep_limits(book, side, situation, len(_repeats(side, situation)))
+    except Refusal as over:
+        planned.concerns.append(Concern("limit", Message("flag_limit", limit=over.message)))
     return planned
 
 
@@ -127,6 +131,7 @@ def _reason_to_hold(book: Rulebook, side: Side, situation: Situation) -> Message
 
 def _concerns(book: Rulebook, side: Side, situation: Situation) -> list[Concern]:
     action, repeats, found = book.actions[side.request.action], _repeats(side, situation), []
+    # A tag mended or added once its author knew how the same roll had gone.
     mended_beside = situation.earlier and repeats and not (action.each or action.flag_repeats)
     if known := min(repeats) if mended_beside else situation.rolled_below:
         found.append(Concern("afterthought", Message("flag_afterthought", number=known)))

@@ -1,4 +1,4 @@
-"""A plan for sides whose values are settled, with notes on whatever in their tags didn't count."""
+"""A plan for sides whose values are known, with notes on whatever in their tags didn't count."""
 
 from collections.abc import Sequence
 

@@ -81,10 +81,11 @@ class Situation:
     scene: Mapping[str, Value] = field(default_factory=dict)
     practice: bool = False
     waiting: Mapping[int, Plan] = field(default_factory=dict)  # the topic's attacks, by number
-    unannounced: Collection[int] = ()  # those whose last change the topic didn't yet show
+    unannounced: Collection[int] = ()  # those edited since the topic last told of them
     in_post: Mapping[int, Plan] = field(default_factory=dict)  # its rolls so far, by number
 
     earlier: Plan | None = None  # what this request came to before its tag was edited
+    edited: bool = False  # its post isn't as it was first seen
     late: bool = False  # the tag was added when its post already had dice
     rolled_since: int | None = None  # the author's roll of this action since the tag got no dice
     rolled_below: int | None = None  # the author's roll of this action in a later post

@@ -15,7 +15,7 @@ def points_left(book: Rulebook, damage: int) -> int | None:
     return max(0, hit_points.max - damage) if hit_points else None
 
 
-def settle(book: Rulebook, side: Side, situation: Situation) -> dict[str, Value]:
+def values_of(book: Rulebook, side: Side, situation: Situation) -> dict[str, Value]:
     request, action = side.request, book.actions[side.request.action]
     needed = {*request.stated, *request.named, *book.deciding_keys(action)}
     sheet, values = situation.cats.sheet(side.cat), {}

@@ -6,9 +6,8 @@ from resolver.game.game import Game
 from resolver.language.phrasing import shorten
 from resolver.language.words import fits, nearest, same, split
 from resolver.model.cats import NO_CLAN, Sheet
+from resolver.model.effects import clan_owner
 from resolver.model.messages import Message, Refusal, Text
-
-SHORTEST_SLIP = 5  # in a shorter word, one letter makes another name: «Отряд А», «Отряд Б»
 
 
 def _bare(game: Game, name: str) -> str:
@@ -48,32 +47,41 @@ def join(game: Game, sheet: Sheet, old: Sheet) -> list[Text]:
     if sheet.clan == old.clan:
         return []
     found = find(game, sheet.clan) if sheet.clan else NO_CLAN
-    sheet.clan_id = clans.save(sheet.clan) if found is None else found
-    if sheet.clan_id == old.clan_id:
+    sheet.clan_id = clans.found(sheet.clan, old.clan_id) if found is None else found
+    if sheet.clan_id == old.clan_id and clans.names()[old.clan_id] != sheet.clan:
         return rename(game, sheet.clan_id, sheet.clan)
     return []
 
 
-def follow_last_member(game: Game, sheet: Sheet, old: Sheet) -> list[Text]:
-    """When the last cat leaves for a name one slip away, the GM has been mending a typo."""
-    before, after = (split(_bare(game, s.clan)) for s in (old, sheet))
-    if sheet.clan_id == old.clan_id or not before or len(before) != len(after):
+def left_empty(game: Game, sheet: Sheet, old: Sheet) -> list[Text]:
+    """The last cat has left a clan. Its stores follow only if the GM has been mending a typo:
+    the new clan was founded by its cats, under almost the same name. Otherwise the GM is told.
+    """
+    clans, gone = game.store.clans, old.clan_id
+    if gone in (NO_CLAN, sheet.clan_id) or gone not in clans.names() or clans.has_members(gone):
         return []
-    slips = [(a, b) for a, b in zip(before, after, strict=True) if a != b]
-    typo = all(a.isalpha() and len(a) >= SHORTEST_SLIP and nearest(a, [b], 1) for a, b in slips)
-    if not typo or game.store.clans.has_members(old.clan_id):
-        return []
-    return rename(game, old.clan_id, sheet.clan)
+    if clans.founded_from(sheet.clan_id) == gone and _is_slip(game, old.clan, sheet.clan):
+        return rename(game, gone, sheet.clan, text="clan_renamed")
+    stocked = any(s.gained > s.spent for s in game.store.ledger.stocks(clan_owner(gone)))
+    return [Message("clan_empty", clan=old.clan)] if stocked else []
 
 
-def rename(game: Game, clan_id: int, name: str) -> list[Text]:
-    """Given the name of another clan, it becomes part of that one."""
+def _is_slip(game: Game, one: str, other: str) -> bool:
+    """One letter in four may be wrong. «Отряд А» and «Отряд Б» are two names."""
+    words, others = split(_bare(game, one)), split(_bare(game, other))
+    return len(words) == len(others) and all(
+        a == b or (a.isalpha() and nearest(a, [b], len(a) // 4))
+        for a, b in zip(words, others, strict=True)
+    )
+
+
+def rename(game: Game, clan_id: int, name: str, text: str = "clan_merged") -> list[Text]:
+    """Given the name of another clan, it becomes part of that one, and `text` says so."""
     clans = game.store.clans
     names = clans.names()
     was = names.pop(clan_id)
-    other = next((id for id in names if same(_bare(game, names[id]), _bare(game, name))), None)
-    if other:
+    if other := next((n for n in names if same(_bare(game, names[n]), _bare(game, name))), None):
         clans.merge(clan_id, other)
-    else:
-        clans.save(name, clan_id)
-    return [Message("clan_renamed", was=was, clan=names[other] if other else name)]
+        return [Message(text, was=was, clan=names[other])]
+    clans.rename(clan_id, name)
+    return [Message("clan_renamed", was=was, clan=name)]

@@ -1,4 +1,4 @@
-"""The one step that writes: an entry, its effects, its flags and its answer, together."""
+"""Writes a result down: its entry, its effects, its flags and its answer, together."""
 
 import time
 from collections.abc import Iterable, Sequence
@@ -19,7 +19,7 @@ from resolver.store.posts import DAY, SeenPost
 from resolver.store.requests import SeenRequest
 
 
-def settle(
+def cast_and_commit(
     game: Game,
     post: SeenPost,
     request: SeenRequest,
@@ -46,7 +46,10 @@ def settle(
         request.entry_id, request.post_id, post.topic_id, post.user_id, request.at, result
     )
     entry.key_number = key_number if plan.status == "ready" else None
-    entry.rules, entry.practice = game.book.version, game.is_practice(post.topic_id)
+    entry.rules = game.book.version
+    # What was asked for in a practice topic doesn't come to count when the topic changes.
+    asked_as = [*map(store.log.get, result.answers), earlier if by_gm else None]
+    entry.practice = game.is_practice(post.topic_id) or any(e and e.practice for e in asked_as)
     commit(game, entry, reference)
     if entry.status == "refused" or (entry.status == "waiting" and not result.target):
         store.posts.note_hint(post.id, time.time())

@@ -25,7 +25,8 @@ from resolver.model.requests import Plan, Side, Value
 from resolver.model.rolls import Result
 from resolver.replies.footers import stamp, variant
 from resolver.replies.rolls import cats, outcome, sources
-from resolver.rulebook.book import Rulebook
+from resolver.rulebook.book import FIGHT, Rulebook
+from resolver.rulebook.schema import every
 from resolver.store.log import Entry
 from resolver.store.outbox import DICE, Answer
 from resolver.store.posts import SeenPost
@@ -42,22 +43,34 @@ def approve(game: Game, entry: Entry, values: Facts) -> Entry:
         held = plan_of(game, post, request, replace(situation, late=True, rolled_since=None))
         if held.status == "refused":
             raise Refusal(Joined([held.message]))
-    _require_used(game.book, held.sides[0], values)
-    plan = approved(game.book, held, values, situation)
-    return commit.settle(game, post, request, plan, by_gm=True)
+    book = game.book
+    if book.logged_as(request.action) != FIGHT:
+        book = _rules_with_its_dice(game, entry)
+        if gone := [name for name in held.sides[0].values if name not in book.keys]:
+            raise Refusal("key_gone", number=entry.id, key=gone[0])
+    _require_used(book, held.sides[0], values)
+    before_it = {
+        number: attack for number, attack in situation.waiting.items() if number < entry.id
+    }
+    waiting = before_it if book.actions[request.action].kind == "defence" else situation.waiting
+    plan = approved(book, held, values, replace(situation, waiting=waiting))
+    return commit.cast_and_commit(game.under(book), post, request, plan, by_gm=True)
 
 
 def force(game: Game, attack: Entry, defender: Cat | None, ordered_in: SeenPost | None) -> Entry:
     """Roll the defence that the target never posted."""
     post, request, situation = _as_logged(game, attack)
     waiting = game.store.log.waiting(attack.topic_id)
+    told = [f.at for f in game.store.flags.open_on(attack.id) if f.kind == "stale" and f.told]
+    if ordered_in and told:  # the order is from a digest, which knew of no later attack
+        waiting = [entry for entry in waiting if entry.at <= told[0] or entry.id == attack.id]
     situation = replace(situation, waiting={e.id: e.result for e in waiting}, unannounced=())
     plan = Fights(game.book, situation).force(attack.id, defender)
     for entry in [entry for entry in waiting if entry.id in (attack.id, *plan.answers)]:
         _as_logged(game, entry)
         if ordered_in and changed_unseen(game, entry, ordered_in):
             raise Refusal("request_changed", number=entry.id)
-    return commit.settle(game, post, request, plan, by_gm=True)
+    return commit.cast_and_commit(game, post, request, plan, by_gm=True)
 
 
 def _as_logged(game: Game, entry: Entry) -> tuple[SeenPost, SeenRequest, Situation]:
@@ -126,24 +139,41 @@ def recompute(game: Game, old: Entry, values: Mapping[str, Fact | None], reason:
 
 def _rules_with_its_dice(game: Game, entry: Entry) -> Rulebook:
     """Today's rules, unless they would give the roll other dice; then those that it was made by."""
-    actions, rolls = [side.request.action for side in entry.result.sides], entry.result.rolls
+    sides = entry.result.sides
+    actions = [side.request.action for side in sides]
 
     def dice(book: Rulebook) -> list[object]:
-        found = (book.actions.get(name) for name in actions)
-        return [a and [(label, s.dice, s.draw) for label, s in a.stages.items()] for a in found]
+        stages = [book.actions[name].stages if name in book.actions else None for name in actions]
+        thrown = [
+            each and [(label, s.dice, s.draw) for label, s in each.items()] for each in stages
+        ]
+        return [thrown, [name in book.keys for side in sides for name in side.values]]
 
     if stored := game.store.log.revision(entry.rules):
         then = Rulebook.model_validate_json(stored)
         return game.book if dice(then) == dice(game.book) else then
     if any(name not in game.book.actions for name in actions):
         raise Refusal("action_gone")
-    for roll in rolls:
-        action = game.book.actions[actions[roll.side]]
-        if action.stages and roll.label not in (
-            label_of(action, s, roll.item) for s in action.stages
-        ):
-            raise Refusal("stage_gone", number=entry.id, stage=roll.label)
+    if stage := _changed_stage(game.book, entry.result):
+        raise Refusal("stage_changed", number=entry.id, stage=stage)
     return game.book
+
+
+def _changed_stage(book: Rulebook, result: Result) -> str | None:
+    """For an entry whose rulebook wasn't kept: a stage that today's rules would throw otherwise."""
+    for roll in result.rolls:
+        action = book.actions[result.sides[roll.side].request.action]
+        stages = {label_of(action, name, roll.item): s for name, s in action.stages.items()}
+        if stages and roll.label not in stages:
+            return roll.label
+        own = stages.get(roll.label)
+        if own and not (own.draw if roll.drawn else roll.notation in every(own.dice)):
+            return roll.label
+        thrown = [each.label for each in result.rolls]
+        for label, stage in stages.items():
+            if not (stage.tested or stage.choices or label in thrown):  # added since
+                return label
+    return None
 
 
 def _sides_now(game: Game, entry: Entry) -> list[Side]:

@@ -1,8 +1,10 @@
 """One forum's game: its store, under its rules."""
 
 from collections.abc import Collection
+from copy import copy
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
+from typing import Self
 
 from resolver.dice.faces import Dice, KeyedDice
 from resolver.model.cats import Cat
@@ -31,6 +33,12 @@ class Game:
 
     def local(self, at: float) -> datetime:
         return datetime.fromtimestamp(at, self.zone)
+
+    def under(self, book: Rulebook) -> Self:
+        """The same game, by an earlier revision of its rules."""
+        other = copy(self)
+        other.book = book
+        return other
 
     def dice_for(self, identity: str) -> tuple[Dice, int | None]:
         """Where a request's faces come from, and the number of their key."""

@@ -4,9 +4,8 @@ A request is known by (post, action, ordinal) from first sight, and is rolled at
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from resolver.game import commit
+from resolver.game import commit, glue
 from resolver.game.allowance import admit
 from resolver.game.game import Game
 from resolver.model.messages import Message, Refusal
@@ -28,7 +27,7 @@ def take(game: Game, post: SeenPost, text: str) -> list[SeenRequest]:
     first_seen_here = requests.first_seen_in(post.id)
     live = [request for request in requests.of_post(post.id) if request.state != "dropped"]
     has_dice = any(_rolled(game, request) for request in (*live, *first_seen_here))
-    matched = _match(tags, live, requests.just_deleted(post) if post.edited else [])
+    matched = _match(tags, live, glue.just_deleted(game, post) if post.edited else [])
     _flag_reordering(game, [r for r in matched if r and r.home == post.id])
     for request in live:
         if request not in matched and request.tag:
@@ -42,7 +41,7 @@ def take(game: Game, post: SeenPost, text: str) -> list[SeenRequest]:
             found.late = has_dice
             first_seen_here.append(found)
         elif found.home != post.id:
-            _glued(game, post, found)
+            glue.move_in(game, post, found)
         if _update(game, post, found, tag, place):
             due.append(found)
     return due
@@ -86,16 +85,6 @@ def _update(game: Game, post: SeenPost, request: SeenRequest, tag: Tag, place: i
     elif changed and before and admit(game, post, request):
         commit.reply(game, post, request, hint(game.book, Refusal("already_settled")))
     return False
-
-
-def _glued(game: Game, post: SeenPost, request: SeenRequest) -> None:
-    request.home = post.id
-    if entry := game.store.log.get(request.entry_id):
-        entry.result.sides = [
-            replace(side, url=post.url) if side.url and side.identity == request.identity else side
-            for side in entry.result.sides
-        ]
-        game.store.log.save(entry)
 
 
 def _removed(game: Game, post: SeenPost, request: SeenRequest) -> None:

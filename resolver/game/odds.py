@@ -7,7 +7,7 @@ from resolver.dice.spread import TooBig
 from resolver.engine.odds import Odds, odds
 from resolver.engine.plan import plan, stranger
 from resolver.engine.ready import ready
-from resolver.game.commit import settle
+from resolver.game.commit import cast_and_commit
 from resolver.game.planning import plan_of
 from resolver.game.sandbox import Sandbox, sandbox
 from resolver.model.cats import Cat
@@ -55,7 +55,7 @@ def _plans(game: Sandbox, tags: list[Tag]) -> list[Plan]:
         if planned.status == "ready":
             ready_plans.append(planned)
         else:
-            settle(game, game.post, request, planned)
+            cast_and_commit(game, game.post, request, planned)
 
     def logged() -> list[Plan]:
         ended = {n for planned in ready_plans for n in (*planned.answers, *planned.withdraws)}

@@ -41,6 +41,7 @@ def situation_of(game: Game, post: SeenPost, request: SeenRequest) -> Situation:
     store, is_gm = game.store, post.user_id in game.game_masters
     waiting = [entry for entry in store.log.waiting(post.topic_id) if entry.id != request.entry_id]
     earlier = store.log.get(request.entry_id)
+    # A tag that got no dice must not be kept as a second try, so look for rolls made since.
     unrolled = [
         other.entry_id
         for other in store.requests.of_post(post.id)
@@ -62,6 +63,7 @@ def situation_of(game: Game, post: SeenPost, request: SeenRequest) -> Situation:
         unannounced=[entry.id for entry in waiting if changed_unseen(game, entry, post)],
         in_post={e.id: e.result for e in store.log.of_post(post.id) if e.status == "resolved"},
         earlier=earlier.result if earlier else None,
+        edited=post.edited is not None,
         late=request.late,
         rolled_since=elsewhere if unrolled else None,
         rolled_below=None if unrolled else elsewhere,
@@ -70,7 +72,7 @@ def situation_of(game: Game, post: SeenPost, request: SeenRequest) -> Situation:
 
 def changed_unseen(game: Game, attack: Entry, post: SeenPost) -> bool:
     """Whether a post was written before the topic told of an edit to a waiting attack."""
-    if not attack.result.changed_from:
+    if not attack.result.edited:
         return False
     if told := game.store.outbox.of_entry(attack.id):
         return told[-1].state != "sent" or (told[-1].post_id or 0) > post.id

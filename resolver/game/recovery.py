@@ -67,6 +67,8 @@ class Recovery(Referee):
         own = [answer for answer in found if identity_of(answer.reference) == identity]
         if not own and any(answer.reference == identity_of(answer.reference) for answer in found):
             request.late = True  # its post has dice, and this tag was added after them
+        if not own and request.entry_id is None and self._may_be_glued_in(post, request):
+            request.late = True
         own = [answer for answer in own if self._unclaimed(answer.reference)]
         statuses = {variant(identity, status, request.tag): status for status in _UNROLLED}
         # What was said of a request came before its roll.
@@ -99,6 +101,14 @@ class Recovery(Referee):
                 request.state = "done"
                 self._flag(found, None, "flag_restored_bare")
             raise
+
+    def _may_be_glued_in(self, post: SeenPost, request: SeenRequest) -> bool:
+        """Further down the topic, the forum answers this action for a post that is now gone."""
+        for found in self.store.found.below(post.topic_id, post.id, request.action):
+            asked = self.store.posts.get(int(found.reference.partition("/")[0]))
+            if asked is None and self._unclaimed(found.reference):
+                return True
+        return False
 
     def _unclaimed(self, reference: str) -> FoundAnswer | None:
         found = self.store.found.get(reference)
@@ -152,7 +162,7 @@ class Recovery(Referee):
         entry, post = store.log.get(last.entry_id), store.posts.get(last.home)
         if (found := self._unclaimed(footer.reference)) and post and last.state == "open":
             plan = self._bare(post, last, "resolved")
-            entry = commit.settle(self.game, post, last, plan, reference=found.reference)
+            entry = commit.cast_and_commit(self.game, post, last, plan, reference=found.reference)
         if entry:
             waiting = [request.entry_id or 0 for request in attacks if request.state == "open"]
             commit.end_attacks(self.game, waiting, entry)

@@ -37,7 +37,7 @@ class Referee:
         if request.state == "paused" or not admit(self.game, post, request):
             return
         if rolls:
-            commit.settle(self.game, post, request, self.plan(post, request))
+            commit.cast_and_commit(self.game, post, request, self.plan(post, request))
         else:
             self._answer_in_words(post, request)
 
@@ -84,7 +84,7 @@ class Referee:
         self._answer_all(post, [request for request in requests if request.state == "paused"])
 
     def _answer_all(self, post: SeenPost, requests: list[SeenRequest]) -> None:
-        """As written, but that a cat's defence is settled before its counter-attack."""
+        """In the order written, except that a cat defends before it strikes back."""
         ordered: list[SeenRequest] = []
         for request in requests:
             own_attacks = (

@@ -13,7 +13,7 @@ from zoneinfo import ZoneInfo
 
 from resolver.dice.faces import Dice, KeyedDice, ScriptedDice
 from resolver.engine.situation import Situation
-from resolver.game.commit import settle
+from resolver.game.commit import cast_and_commit
 from resolver.game.game import Game
 from resolver.game.planning import plan_of, situation_of
 from resolver.game.referee import Referee
@@ -103,7 +103,7 @@ def play(
                 played = [*(each for each in played if each not in moved), *moved, said]
             else:
                 plan = plan_of(game, game.post, request, game.situation(request))
-                played.append(settle(game, game.post, request, plan).id)
+                played.append(cast_and_commit(game, game.post, request, plan).id)
         entries = {entry.id: _worded(book, entry.result) for entry in game.standing()}
     return list(filter(None, (entries.get(p) if isinstance(p, int) else p for p in played)))
 

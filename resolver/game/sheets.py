@@ -123,7 +123,7 @@ def save(game: Game, change: Edit) -> list[Text]:
         _settle_renamed(game, sheet)
     if change.damage not in (None, game.damage(sheet.cat)):
         store.ledger.add([Effect("damage", sheet.cat.id, change.damage or 0, sets=True)])
-    return said + clans.follow_last_member(game, sheet, change.old)
+    return said + clans.left_empty(game, sheet, change.old)
 
 
 def _settle_renamed(game: Game, sheet: Sheet) -> None:

@@ -31,7 +31,7 @@ def flag_lost_topic(game: Game, topic_id: int, post_ids: Iterable[int]) -> None:
 def unkeyed_values(game: Game) -> dict[str, str]:
     """By key, the recorded values that the rules no longer read: «Ольха 2, Кремень 1»."""
     keys, store, found = game.book.keys, game.store, defaultdict(list)
-    for sheet in store.sheets.all():
+    for sheet in store.sheets.all(archived=True):
         for name, fact in sheet.facts.items():
             if not (name in keys and keys[name].on_sheet and keys[name].takes(fact)):
                 found[name].append(f"{sheet.name} {show(fact)}")

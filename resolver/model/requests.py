@@ -74,6 +74,7 @@ class Plan:
     concerns: list[Concern] = field(default_factory=list)
     sparring: bool = False
     target: Cat | None = None  # of a waiting attack, if anyone is known by its name
-    changed_from: str = ""  # a waiting attack's tag before its author edited it
+    edited: bool = False  # a waiting attack that came to be as it is by an edit of its post
+    changed_from: str = ""  # the tag of the attack that the edit put it in place of
     answers: list[int] = field(default_factory=list)  # the waiting attacks that this fight ends
     withdraws: list[int] = field(default_factory=list)  # those that this attack replaces

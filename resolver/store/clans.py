@@ -1,5 +1,6 @@
 """The clans. Sheets and stores name them by id."""
 
+from resolver.model.cats import NO_CLAN
 from resolver.model.effects import clan_owner
 from resolver.store.database import Database
 
@@ -11,8 +12,14 @@ class Clans:
     def names(self) -> dict[int, str]:
         return dict(self.db.run("SELECT id, name FROM clans ORDER BY name"))
 
-    def save(self, name: str, clan_id: int | None = None) -> int:
-        return self.db.put("clans", {"id": clan_id, "name": name})
+    def found(self, name: str, first_cat_from: int) -> int:
+        return self.db.put("clans", {"name": name, "founded_from": first_cat_from})
+
+    def founded_from(self, clan_id: int) -> int:
+        return self.db.value("SELECT founded_from FROM clans WHERE id = ?", clan_id) or NO_CLAN
+
+    def rename(self, clan_id: int, name: str) -> None:
+        self.db.run("UPDATE clans SET name = ? WHERE id = ?", name, clan_id)
 
     def has_members(self, clan_id: int) -> bool:
         sql = "SELECT 1 FROM sheets WHERE clan_id = ? AND NOT archived LIMIT 1"

@@ -5,7 +5,7 @@ from resolver.store.store import Store
 _TIMES = ("polled", "rechecked", "digested", "replied", "post_not_before")
 _COLUMNS = {
     "outbox": ("created", "not_before"),
-    "posts": ("seen", "hinted"),
+    "posts": ("seen", "hinted", "deferred"),
     "dice_keys": ("started",),
 }
 

@@ -33,6 +33,12 @@ class FoundAnswers:
         """The answers to a post, oldest first."""
         return self._select("reference GLOB ? ORDER BY post_id", f"{post_id}/*")
 
+    def below(self, topic_id: int, post_id: int, action: str) -> list[FoundAnswer]:
+        """The answers to an action that stand after a post in its topic."""
+        in_topic = "(SELECT topic_id FROM posts WHERE id = found_answers.post_id) = ?"
+        where = f"post_id > ? AND +reference GLOB ? AND {in_topic}"
+        return self._select(where, post_id, f"[0-9]*/{action}/*", topic_id)
+
     def any_in(self, post_id: int) -> bool:
         return bool(self._select("post_id = ? LIMIT 1", post_id))
 

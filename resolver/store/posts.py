@@ -27,6 +27,7 @@ class SeenPost:
     misses: int = 0
     edited: float | None = None
     stray_quotes: bool = False
+    deferred: float = 0
     hinted: float | None = None
 
     @property
@@ -61,21 +62,35 @@ class Posts:
         sql = "SELECT id FROM posts WHERE topic_id = ? ORDER BY id DESC LIMIT 1 OFFSET ?"
         return self.db.value(sql, topic_id, count) or 0
 
-    def unjudged(self, limit: int) -> list[SeenPost]:
+    def unjudged(self, limit: int, now: float) -> list[SeenPost]:
         """Posts for the referee: edits, then deletions, then new posts in order.
 
         A topic waits while it is half read, or while one more read will tell whether a post with
         a tag is gone. A defence must not meet a deleted attack, nor a glued tag pass for a new one.
+        A deferred edit waits for its time, or for a deletion in its topic.
         """
         rows = self.db.run(
             """SELECT * FROM posts INDEXED BY posts_unjudged WHERE unjudged IS NOT NULL
                AND topic_id NOT IN (SELECT id FROM topics WHERE (unread OR short_reads) AND unread)
                AND topic_id NOT IN (
                    SELECT topic_id FROM posts p CROSS JOIN requests ON home = p.id WHERE misses = 1)
+               AND (deferred <= ? OR topic_id IN (
+                   SELECT topic_id FROM posts INDEXED BY posts_unjudged
+                   WHERE unjudged IS NOT NULL AND misses >= 2))
                ORDER BY edited IS NULL AND misses < 2, misses >= 2, id LIMIT ?""",
+            now,
             limit,
         )
         return [SeenPost(**dict(row)) for row in rows]
+
+    def neighbours(self, post: SeenPost) -> list[SeenPost]:
+        """Its author's previous and next post in the topic."""
+        own = "FROM posts WHERE topic_id = ? AND user_id = ? AND"
+        ids = (
+            self.db.value(f"SELECT {which} ?", post.topic_id, post.user_id, post.id)
+            for which in (f"max(id) {own} id <", f"min(id) {own} id >")
+        )
+        return list(filter(None, map(self.get, ids)))
 
     def count_unjudged(self) -> int:
         return int(self.db.value("SELECT count(*) FROM posts WHERE unjudged IS NOT NULL"))

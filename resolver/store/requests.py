@@ -15,13 +15,13 @@ class SeenRequest:
     post_id: int
     action: str
     ordinal: int
-    home: int
-    at: float
+    home: int  # the post that now holds its tag: its first, unless that was glued into another
+    at: float  # when its tag first appeared
     place: int = 0
     tag: str = ""
     fault: Any = None
     state: Literal["paused", "open", "done", "dropped"] = "open"
-    late: bool = False
+    late: bool = False  # added to a post that already had dice
     entry_id: int | None = None
 
     @property
@@ -45,7 +45,7 @@ class Requests:
     def first_seen_in(self, post_id: int) -> list[SeenRequest]:
         return self._select("post_id = ?", post_id)
 
-    def just_deleted(self, beside: SeenPost) -> list[SeenRequest]:
+    def in_unjudged_deletions(self, beside: SeenPost) -> list[SeenRequest]:
         """Those in the same author's posts in the topic that are gone, but not yet refereed."""
         return self._select(
             f"""tag != '' AND home IN (

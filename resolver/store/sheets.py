@@ -53,8 +53,13 @@ class Sheets:
             self.db.put(
                 "sheet_names", {"filed": filed_under(name), "sheet_id": sheet.id, "name": name}
             )
-        if sheet.archived:  # its player starts afresh, as an account or with the next sheet
-            self.db.run("DELETE FROM adoptions WHERE sheet_id = ?", sheet.id)
+        # A player who no longer has it starts afresh, as an account or with the next sheet.
+        self.db.run(
+            "DELETE FROM adoptions WHERE sheet_id = ? AND (? OR cat GLOB 'account:*' AND cat != ?)",
+            sheet.id,
+            sheet.archived,
+            f"account:{sheet.owner_id}",
+        )
 
     def adopter(self, cat: str) -> int | None:
         sheet_id: int | None = self.db.value("SELECT sheet_id FROM adoptions WHERE cat = ?", cat)

@@ -191,6 +191,18 @@ def test_a_defence_that_crossed_an_edited_attack_is_flagged(board, service, topi
     assert fight.get("sparring", False) == (defence == "before it is seen")
 
 
+@pytest.mark.parametrize("edits", [["{} [атака цель=Крутобок]"], ["Мяу.", "[удар по Крутобоку]"]])
+def test_a_real_attack_slipped_in_by_a_new_tag_is_flagged_too(board, service, topic, edits):
+    sparring = f"[атака цель={GREY} тренировка]"
+    attack = board.post(topic, FIRE, sparring)
+    for text in edits:
+        service.recheck()
+        board.edit(attack, text.format(sparring))
+    board.post(topic, GREY, "[защита]")
+    service.recheck()
+    assert flags(service) == ["crossed"]
+
+
 def test_a_tag_added_to_an_old_post_is_of_the_day_it_was_added(board, serve, topic, rules):
     service = serve(rules=rules("{extends: classic, actions: {hunt: {per_day: 1}}}"))
     old = board.post(topic, FIRE, "[кубек]", at=board.now() - 2 * DAY)

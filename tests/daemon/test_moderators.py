@@ -110,4 +110,27 @@ def test_a_tag_copied_from_a_post_that_still_stands_is_a_new_request(board, serv
     service.turn()
     board.edit(first, f"Мяу. {HUNT}")
     turns(service)
+    pass_time(service, 301)
+    service.turn()
     assert (len(service.log), flags(service)) == (2, ["afterthought"])
+
+
+@pytest.mark.parametrize("first_seen", ["the edit", "the deletion"])
+def test_the_two_steps_of_gluing_may_be_seen_apart(board, service, topic, first_seen):
+    first, second = board.post(topic, FIRE, "Мяу."), board.post(topic, FIRE, HUNT)
+    service.turn()
+    steps = [lambda: board.edit(first, f"Мяу. {HUNT}"), lambda: board.delete(second)]
+    for step in steps if first_seen == "the edit" else reversed(steps):
+        step()
+        turns(service)
+    pass_time(service, 301)
+    service.turn()
+    assert (len(service.log), len(blocks(board)), flags(service)) == (1, 1, [])
+
+
+def test_merged_topics_give_a_cat_one_attack(board, service, topic, other_topic):
+    for place in (topic, other_topic):
+        service.say(place, FIRE, ATTACK)
+    board.move_posts(board.posts(topic), other_topic)
+    assert f"Бой · {FIRE} — {GREY}" in service.say(other_topic, GREY, "[защита]")
+    assert [entry["status"] for entry in service.log] == ["void", "resolved"]

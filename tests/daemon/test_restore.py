@@ -273,6 +273,17 @@ def test_the_digest_tells_of_a_restore_in_one_line(board, serve, topic, staff):
     assert service.store.flags.untold() == []
 
 
+def test_a_roll_glued_into_an_earlier_post_is_not_made_again(board, service, topic):
+    first, second = board.post(topic, FIRE, "Мяу."), board.post(topic, FIRE, HUNT)
+    service.turn()
+    board.edit(first, f"Мяу. {HUNT}")
+    board.delete(second)
+    put_back(service)
+    settle(service)
+    assert [entry["status"] for entry in service.log] == ["held"]
+    assert flags(service) == ["held", "restored"]
+
+
 REWORDED = """
     extends: classic
     texts: {title_resolved: "Кубики брошены ({number})", key: "[{name}] — такой ключ", need: "(%s)"}

@@ -68,6 +68,7 @@ def pass_time(service, seconds):
     """Make all that the daemon has stored look older."""
     run = service.store.db.run
     run("UPDATE posts SET at = at - ?1, seen = seen - ?1, hinted = hinted - ?1", seconds)
+    run("UPDATE posts SET deferred = deferred - ?", seconds)
     run("UPDATE outbox SET created = created - ?1, not_before = not_before - ?1", seconds)
     run("UPDATE dice_keys SET started = started - ?", seconds)
     for name in ("rechecked", "digested", "replied", "post_not_before"):

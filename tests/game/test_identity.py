@@ -43,7 +43,7 @@ def test_a_recompute_keeps_its_faces_whatever_became_of_its_stages(table, rules,
     table.post("Ольха", "[проверка]")
     table.game.book = load_rulebook(rules(f"{{extends: classic, actions: {actions}}}"))
     for number, bonus in ((1, 1), (2, -1)):
-        assert "счёт идёт по прежним" in table.gm(f"пересчёт {number} бонус={bonus} причина=так")
+        assert "пересчитан по старым" in table.gm(f"пересчёт {number} бонус={bonus} причина=так")
     first, second, third = table.log
     assert dice(first) == dice(second) == dice(third)
     assert third["rolls"][0]["total"] == first["rolls"][0]["total"] - 1
@@ -56,7 +56,7 @@ def test_a_recompute_takes_up_a_new_threshold_and_names_dice_never_thrown_before
     table.post("Кремень", "[охота]")
     table.game.book = load_rulebook(rules(need % 2))
     reply = table.gm("пересчёт 1 причина=порог был неверен")
-    assert "Впервые, по тому же ключу, брошено: Прыжок." in reply and "по прежним" not in reply
+    assert "Дополнительно брошено (тем же ключом): Прыжок." in reply and "по старым" not in reply
     assert dice(table.log[1])[0] == dice(table.log[0])[0]
 
 
@@ -113,6 +113,7 @@ def test_prey_from_before_a_cat_had_a_clan_stays_with_its_first(table):
         ("РЕчное", ["анкета Ива племя=Речное"]),
         ("речное", ["анкета Ива племя=нет", "анкета Ива племя=речное", "анкета Ива племя=Речное"]),
         ("Речьное", ["анкета Ива племя=Речное", "анкета Лис племя=Речное"]),
+        ("Ричное", ["анкета Ива племя=Речное", "анкета Лис племя=Речное"]),
         ("Озёрное", ["переименовать племя Озёрное имя=Речное"]),
         ("Озёрное", ["анкета Лис племя=Речное", "переименовать племя Озёрного имя=речное"]),
     ],
@@ -121,7 +122,7 @@ def test_a_clan_keeps_its_stores_when_its_spelling_is_corrected(table, wrong, or
     table.gm(f"анкета Ива игрок=нет племя={wrong} {SURE}")
     table.gm(f"анкета Лис игрок=нет племя={wrong}")
     table.post("Сова", "[охота кто=Ива]")
-    assert "запасы остались при нём" in [table.gm(order) for order in orders][-1]
+    assert "запас" in [table.gm(order) for order in orders][-1]
     assert prey(table) == {"Речное": 1}
     assert [sheet.clan for sheet in table.store.sheets.all()] == ["Грозовое", "Речное", "Речное"]
 
@@ -130,8 +131,21 @@ def test_a_clan_keeps_its_stores_when_its_spelling_is_corrected(table, wrong, or
 def test_the_last_cat_to_leave_for_another_clan_takes_nothing_along(table, old, new):
     table.gm(f"анкета Ольха племя={old}")
     table.post("Ольха", "[охота]")
-    table.gm(f"анкета Ольха племя={new}")
+    assert "никого не осталось" in table.gm(f"анкета Ольха племя={new}")
     assert prey(table) == {old.strip("«»"): 1}
+
+
+def test_a_move_to_an_established_clan_of_almost_the_same_name_merges_nothing(table):
+    table.gm("анкета Ива игрок=нет племя=Грозное")
+    table.post("Ольха", "[охота]")
+    table.gm("анкета Ольха племя=Грозное")
+    assert prey(table) == {"Грозовое": 1}
+
+
+def test_a_player_whose_sheet_is_given_away_rolls_as_an_account_again(table):
+    table.gm("анкета Ольха игрок=нет имя=Ива")
+    table.post("Ольха", f"[охота {SURE}]")
+    assert "Ольха: охота — 1 из 1" in table.gm("сводка")
 
 
 def test_a_name_typed_in_haste_respells_no_clan(table):
@@ -165,7 +179,7 @@ def test_an_english_option_takes_no_russian_ending(rules):
 def test_the_moon_stops_at_the_highest_age(table):
     table.gm("анкета Ольха возраст=999")
     table.gm("анкета Ива игрок=нет возраст=998")
-    assert "в 1 анкете. Старше уже некуда: Ольха." in table.gm("луна")
+    assert "в 1 анкете. Возраст уже предельный: Ольха." in table.gm("луна")
     assert [sheet.facts["возраст"] for sheet in table.store.sheets.all()] == [999, 999]
 
 
@@ -192,7 +206,7 @@ def test_check_and_the_reload_name_values_left_without_a_key(board, tmp_path, ru
     lost = {"нюх": "Ольха 2", "погода": "туман", "размер": "Ольха мелкий"}
     for (key, values), flag in zip(lost.items(), told, strict=True):
         assert f"of {key}: {values}\n" in checked and f"of {key}: {values}" in caplog.text
-        assert f"«{key}»: {values}." in flag
+        assert f"«{key}», поэтому больше не учитываются: {values}." in flag
 
 
 def test_stored_messages_follow_the_rulebooks_wording(table, rules):

@@ -70,13 +70,59 @@ def test_a_digests_order_does_not_force_an_attack_changed_since(table):
     assert bonuses(table) == []
 
 
+def test_a_digests_order_forces_no_defence_against_a_later_attack(table):
+    table.post("Ольха", REAL, at=time.time() - 3 * DAY)
+    flag_stalled(table.game, time.time())
+    queue_digest(table.game, 9, every=0)
+    table.post("Ива", REAL, at=time.time() + 1)
+    table.gm("защита 1")
+    assert [(line["status"], len(line["rolls"])) for line in table.log] == [
+        ("resolved", 2),
+        ("waiting", 0),
+    ]
+
+
+def test_an_approved_defence_meets_no_attack_made_since_it_was_held(table):
+    table.post("Ольха", REAL)
+    table.post("Кремень", "[кубик]")
+    table.edit(table.last, "[кубик] [защита]")
+    table.post("Ива", REAL)
+    assert "Бой · Ольха — Кремень" in table.gm("одобрить 3")
+
+
+@pytest.mark.parametrize(
+    "change", ["actions: {other: {stages: {Проверка: {dice: 5d20}}}}", "keys: {бонус: null}"]
+)
+def test_a_held_roll_is_approved_under_the_rules_that_it_was_held_by(table, rules, change):
+    table.post("Ольха", "[проверка бонус=3]")
+    table.game.book = load_rulebook(rules(f"{{extends: classic, {change}}}"))
+    table.gm("одобрить 1")
+    assert (len(table.log[0]["rolls"][0]["dice"]), bonuses(table)) == (2, [3])
+
+
+def test_held_rolls_approved_past_the_days_limit_are_flagged(rules):
+    table = Table(rules("{extends: classic, actions: {other: {per_day: 1}}}"))
+    for _ in range(2):
+        table.post("Ольха", "[проверка бонус=2]")
+    table.post("Сова", "[мастер одобрить 1] [мастер одобрить 2]")
+    assert [[flag["kind"] for flag in line["flags"]] for line in table.log] == [[], ["limit"]]
+
+
+def test_an_attack_made_in_a_practice_topic_never_comes_to_count(table):
+    table.gm("учебная")
+    table.post("Ольха", "[атака на Кремня сила=10]")
+    table.gm("игровая")
+    assert "учебная тема" in table.post("Кремень", "[защита раны=1]")
+    assert table.store.ledger.damage(["account:4"]) == 0
+
+
 def test_a_digests_order_leaves_a_flag_raised_since(table):
     table.post("Ольха", "[проверка бонус=1]")
     post = table.last
     queue_digest(table.game, 9, every=0)
     assert "[мастер проверено 1]" in table.replies()
     table.edit(post, "[проверка]")
-    assert "появились новые. Тег изменён после броска." in table.gm("проверено 1")
+    assert "появились новые: Тег изменён после броска." in table.gm("проверено 1")
     assert table.flags == ["edited"]
     table.gm("проверено 1")
     assert table.flags == []

@@ -96,12 +96,21 @@ def test_its_entries_are_corrected_in_their_place_and_for_their_clan(game):
     assert "урон 2." in gm(f"sheet {GREY}")
 
 
-def test_an_old_roll_whose_stage_is_gone_is_not_given_new_dice(frozen, board, game, tmp_path):
-    rules = "extends: classic\nactions: {other: {stages: {Проверка: null, Проба: {}}}}"
-    (tmp_path / "rules.yaml").write_text(rules, encoding="utf-8")
-    write_config(tmp_path, board, rules="rules.yaml")
+@pytest.mark.parametrize(
+    ("stages", "named"),
+    [
+        ("{Проверка: null, Проба: {}}", "Проверка"),
+        ("{Проверка: {dice: 2d20}}", "Проверка"),
+        ("{Ещё: {dice: 1d4}}", "Ещё"),
+    ],
+)
+def test_an_old_roll_whose_stages_changed_gets_no_new_dice(
+    board, game, tmp_path, rules, stages, named
+):
+    path = rules(f"{{extends: classic, actions: {{other: {{stages: {stages}}}}}}}")
+    write_config(tmp_path, board, rules=path)
     refused = command("gm", "recompute 17 бонус=1 reason=так", "--config", game.config_path)
-    assert refused.exit_code == 1 and "часть «Проверка»" in refused.stderr
+    assert refused.exit_code == 1 and f"изменился этап «{named}»" in refused.stderr
 
 
 def test_format_1_gets_what_format_2_added(frozen, game):

@@ -65,7 +65,11 @@ ALTER TABLE found_answers ADD COLUMN checksum TEXT NOT NULL DEFAULT '';
 
 -- ── Clans and cats ──
 
-CREATE TABLE clans (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL);
+CREATE TABLE clans (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    founded_from INTEGER NOT NULL DEFAULT 0  -- the clan that its first cat came from
+);
 
 -- Spellings that differ only in capitals are one clan, spelt as a sheet in play has it.
 CREATE TEMP TABLE spellings AS
@@ -96,6 +100,7 @@ DROP TABLE old_sheets;
 
 -- The sheet that has taken over from an account or a name that played without one.
 CREATE TABLE adoptions (cat TEXT PRIMARY KEY, sheet_id INTEGER NOT NULL) WITHOUT ROWID;
+CREATE INDEX adoptions_by_sheet ON adoptions (sheet_id);
 INSERT INTO adoptions
 SELECT substr(name, 9), value FROM state WHERE name GLOB 'adopted *' AND value != 'null';
 DELETE FROM state WHERE name GLOB 'adopted *';
@@ -177,22 +182,29 @@ SELECT 'damage', cat, iif(kind = 'heal', -amount, amount), kind = 'set', entry_i
 FROM harm WHERE amount OR kind = 'set';
 INSERT INTO state SELECT 'moment', 2 * ifnull(max(id), 0) + 2 FROM harm;
 
--- Harm had no times: a blow's is its entry's, and the nth healing's is that of the nth such order.
-CREATE TEMP TABLE harm_times (id INTEGER PRIMARY KEY, at REAL, post_id INTEGER);
+-- Harm had no times. A blow's is its entry's. A cat's nth change by hand goes with the nth order
+-- that healed it or named its damage, which is as near as the old data can tell.
+CREATE TEMP TABLE harm_times (id INTEGER PRIMARY KEY, cat TEXT, at REAL, post_id INTEGER);
 INSERT INTO harm_times
-SELECT harm.id, at, post_id FROM harm JOIN entries ON entries.id = entry_id
+SELECT harm.id, cat, at, post_id FROM harm JOIN entries ON entries.id = entry_id
 UNION ALL
-SELECT id, at, ifnull(post_id, 1e18)
-FROM (SELECT id, row_number() OVER (ORDER BY id) AS nth FROM harm
-      WHERE entry_id IS NULL AND (kind = 'heal' OR amount = 0))
-JOIN (SELECT at, post_id, row_number() OVER (ORDER BY id) AS nth FROM audit
-      WHERE verb = 'heal' AND accepted) USING (nth);
+SELECT id, cat, at, ifnull(post_id, 1e18) FROM (
+    SELECT id, cat, row_number() OVER (PARTITION BY cat ORDER BY id) AS nth
+    FROM harm WHERE entry_id IS NULL
+) JOIN (
+    SELECT cat, at, post_id, row_number() OVER (PARTITION BY cat ORDER BY id) AS nth FROM (
+        SELECT id, at, post_id, ifnull('sheet:' || sheet_id, cat) AS cat
+        FROM audit LEFT JOIN adoptions USING (cat)
+        WHERE accepted AND (verb = 'heal' OR verb = 'sheet'
+            AND (instr(casefold(text), 'урон') OR instr(casefold(text), 'damage'))))
+) USING (cat, nth);
 
 ALTER TABLE entries ADD COLUMN moment INTEGER NOT NULL DEFAULT 0;  -- of its effects, if it had any
 UPDATE entries SET moment = coalesce(
     (SELECT 2 * id FROM harm WHERE entry_id = entries.id),
     (SELECT 2 * id - 1 FROM harm_times t
      WHERE json_extract(result, '$.sparring') AND (t.at, t.post_id) > (entries.at, entries.post_id)
+         AND t.cat IN (SELECT cat FROM entry_cats WHERE entry_id = entries.id)
      ORDER BY id),
     (SELECT 2 * ifnull(max(id), 0) + 1 FROM harm))
 WHERE action = 'fight' AND status = 'resolved' AND json_valid(result);

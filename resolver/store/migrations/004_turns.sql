@@ -10,6 +10,7 @@ CREATE INDEX outbox_moderated ON outbox (topic_id) WHERE state = 'moderated';
 UPDATE outbox SET state = 'sent' WHERE state = 'moderated' AND created < strftime('%s') - 7 * 86400;
 
 ALTER TABLE posts ADD COLUMN stray_quotes INTEGER NOT NULL DEFAULT 0;  -- its quotes don't balance
+ALTER TABLE posts ADD COLUMN deferred REAL NOT NULL DEFAULT 0;  -- its edit waits until then
 ALTER TABLE posts ADD COLUMN hinted REAL;  -- when its author was last told to mend it
 CREATE INDEX posts_hinted ON posts (hinted) WHERE hinted IS NOT NULL;
 
