@@ -10,14 +10,15 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import click
 import requests
 
+from benchmarks.growth import growth
 from benchmarks.measured import memory
 from benchmarks.remote import PASSWORD, Forest, forest
+from benchmarks.report import Row, on_disk
 from resolver.config import Config, load_config
 from resolver.daemon.daemon import Daemon
 from resolver.forums import connect
@@ -33,21 +34,6 @@ D20 = "build/d20"  # `make bench` installs it apart, since it needs a Lark that 
 NO_RECHECK = {"recheck": 3600}
 DESK_PAGES = ("", "log", "log.csv", "fights", "dice", "sheets", "weather", "tallies", "rules")
 FLAT = 2  # MiB; caches that have a limit are still filling
-
-
-class Row(NamedTuple):
-    what: str
-    measured: str
-    target: str
-    met: bool
-
-
-@contextmanager
-def _folder() -> Iterator[Path]:
-    # Not in /tmp, which may be in memory: a commit should cost what it does on a disk.
-    Path("build").mkdir(exist_ok=True)
-    with TemporaryDirectory(dir="build") as folder:
-        yield Path(folder).absolute()
 
 
 @contextmanager
@@ -79,7 +65,7 @@ def _requests_a_poll(config: Config, password: str) -> float:
 def quiet() -> Iterator[Row]:
     counts = []
     for topics in (10, 3000):
-        with forest(topics) as board, _folder() as folder:
+        with forest(topics) as board, on_disk() as folder:
             config = load_config(board.configure(folder, poll=NO_RECHECK))
             counts.append(_requests_a_poll(config, PASSWORD))
     yield Row(
@@ -90,7 +76,7 @@ def quiet() -> Iterator[Row]:
     )
     site = machina_site
     sections = [site.SECTION, site.MODERATED_SECTION, site.EMPTY_SECTION]
-    with _folder() as folder, site.running(folder) as url:
+    with on_disk() as folder, site.running(folder) as url:
         forum = {"engine": "machina", "url": url, "username": site.USERNAME, "request_gap": 0}
         config = Config(forum=forum | {"sections": sections}, poll=NO_RECHECK, data_dir=folder)
         count = _requests_a_poll(config, site.PASSWORD)
@@ -101,7 +87,7 @@ def quiet() -> Iterator[Row]:
 def one_post() -> Iterator[Row]:
     pages: list[Page] = []
     counts, turns, bare = [], [], []
-    with forest(TOPICS) as board, _folder() as folder, requests.Session() as session:
+    with forest(TOPICS) as board, on_disk() as folder, requests.Session() as session:
         config = load_config(board.configure(folder, poll=NO_RECHECK))
         with _daemon(config, PASSWORD, pages) as daemon:
             session.trust_env, session.cookies = False, daemon.forum._session.cookies
@@ -160,7 +146,7 @@ class Caught(NamedTuple):
 
 
 def _catch_up(count: int) -> Caught:
-    with forest(TOPICS) as board, _folder() as folder:
+    with forest(TOPICS) as board, on_disk() as folder:
         command = _measured("once", board.configure(folder))
         subprocess.run(command, capture_output=True, check=True)
         board.write(count, 10)
@@ -199,7 +185,7 @@ def backlog() -> Iterator[Row]:
 
 def resident() -> Iterator[Row]:
     desk = {"listen": "127.0.0.1:0", "password_file": "password"}
-    with forest(TOPICS) as board, _folder() as folder, (folder / "log").open("w") as log:
+    with forest(TOPICS) as board, on_disk() as folder, (folder / "log").open("w") as log:
         config = board.configure(folder, desk=desk, poll={"recheck": 1})
         with subprocess.Popen(_measured("hurried", config), stderr=log) as process:
             try:
@@ -270,7 +256,7 @@ def _hardware() -> str:
     return f"{cpu}, {os.cpu_count()} cores, Linux, Python {platform.python_version()}."
 
 
-PARTS = {part.__name__: part for part in (one_roll, quiet, one_post, backlog, resident)}
+PARTS = {part.__name__: part for part in (one_roll, quiet, one_post, backlog, growth, resident)}
 
 
 @click.command(help=__doc__)

@@ -117,14 +117,15 @@ class Daemon:
         try:
             self._mind_the_clock()
             self._reload_rules()
-            with self.store.repeatable_work():
-                self.poller.poll()
-                polled = True
-                self._polled()
-            self._referee()
-            self._chores()
-            if deliver:
-                self.poster.deliver()
+            while True:
+                with self.store.repeatable_work():
+                    self.poller.poll()
+                    polled = True
+                    self._polled()
+                self._referee()
+                self._chores()
+                if not (deliver and self.poster.deliver()):
+                    break
         except ForumError as error:
             self._forum_failed(error)
         if polled and deliver:

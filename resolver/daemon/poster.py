@@ -30,6 +30,7 @@ log = logging.getLogger(__name__)
 LONGEST_BACKOFF = 20  # poll intervals
 LONGEST_FLOOD_GAP = 300
 ATTEMPTS_BEFORE_TELLING = 3
+REPLIES_BETWEEN_POLLS = 2  # at least
 
 
 class Poster:
@@ -48,14 +49,20 @@ class Poster:
         # What waited before this run may come from a backup, and have been posted since.
         self._inherited = set(self.store.outbox.topics_waiting())
 
-    def deliver(self) -> None:
-        topic = self.store.topics.topic
+    def deliver(self) -> bool:
+        """True if it broke off for a poll, so that a long line keeps no newcomer waiting."""
+        topic, started, tried = self.store.topics.topic, time.monotonic(), 0
         closed = {id for id in self.store.outbox.topics_in_doubt() if not self._settle(topic(id))}
         while self._may_post() and (turn := next_turn(self.store, time.time(), closed)):
+            if tried >= REPLIES_BETWEEN_POLLS and time.monotonic() - started > self.poll.interval:
+                return True
             self._pulse(f"Replying in topic {turn.topic_id}")
             here = topic(turn.topic_id)
-            if not (self._settle(here) and self._send(here, turn.user_id)):
+            if self._settle(here) and self._send(here, turn.user_id):
+                tried += 1
+            else:
                 closed.add(turn.topic_id)
+        return False
 
     def _may_post(self) -> bool:
         return bool(time.time() >= self.store.state.get("post_not_before", 0))

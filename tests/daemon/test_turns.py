@@ -1,6 +1,7 @@
 """No account, however eager, keeps another waiting."""
 
 import re
+import time
 
 import pytest
 
@@ -57,6 +58,22 @@ def test_at_most_two_replies_go_before_a_newcomers(
         one_reply_later(service)
     post = board.post(topic, SAND, asks)
     assert replies_before(service, post, service.restart if restarts else lambda: None) <= 2
+
+
+def test_a_long_line_on_a_board_with_no_flood_control_is_broken_off_for_a_poll(
+    board, service, topic
+):
+    posts = flood(board, topic)
+
+    def slowly(request):
+        if request.kind == "reply" and posts[-1].author.name == FIRE:
+            posts.append(board.post(topic, SAND, HUNT))
+            time.sleep(service.config.poll.interval)
+
+    board.on_request = slowly
+    service.turn()
+    assert replies_before(service, posts[-1]) <= 2
+    assert_answered_once(board, service.log, *posts)
 
 
 def test_a_flood_is_answered_in_the_end_and_in_turn_with_another(board, service, topic):
