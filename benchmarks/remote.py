@@ -44,7 +44,10 @@ class Forest:
             "request_gap": 0,
             "password_file": "password",
         }
-        (folder / "config.yaml").write_text(yaml.safe_dump({"forum": forum} | more))
+        # These players write a month's posts in a minute.
+        (folder / "rules.yaml").write_text("{extends: classic, limits: {requests_per_hour: 9999}}")
+        config = {"forum": forum, "rules": "rules.yaml"} | more
+        (folder / "config.yaml").write_text(yaml.safe_dump(config))
         return folder / "config.yaml"
 
     def write(self, count: int, tagged_every: int) -> None:

@@ -90,8 +90,9 @@ def edit(
 ) -> Edit:
     """Set some of a sheet's keys and clear some. It writes nothing."""
     book, sheet = game.book, deepcopy(old)
-    if foreign := [name for name in (*values, *cleared) if name not in sheet_keys(game)]:
-        raise Refusal("not_on_sheet", key=foreign[0], keys=", ".join(sheet_keys(game)))
+    keys = sheet_keys(game)
+    if foreign := [name for name in (*values, *cleared) if name not in keys]:
+        raise Refusal("not_on_sheet", key=foreign[0], keys=", ".join(keys))
     changes = dict.fromkeys(cleared, None) | dict(values)
     for name, fact in sorted(changes.items(), key=lambda pair: book.keys[pair[0]].role == "name"):
         role, text = book.keys[name].role, "".join(listed(fact))

@@ -62,7 +62,11 @@ class Rulebook(Part):
 
     def key_for(self, role: Role) -> str:
         """The key in this role, or an empty name that no tag can state."""
-        return next((name for name, key in self.keys.items() if key.role == role), "")
+        return self._keys_by_role.get(role, "")
+
+    @cached_property
+    def _keys_by_role(self) -> dict[Role | None, str]:
+        return {key.role: name for name, key in reversed(self.keys.items())}
 
     def action_of(self, kind: str) -> str:
         return next((name for name, action in self.actions.items() if action.kind == kind), "")
