@@ -10,9 +10,10 @@ import requests
 from urllib3.exceptions import ConnectTimeoutError, HTTPError
 
 from resolver.config import ForumConfig
+from resolver.forums.challenge import challenger
 from resolver.forums.deadline import DeadlineAdapter, deadline, time_left
 from resolver.forums.page import Page
-from resolver.forums.protocol import ForumError, NotPosted, SlowDown
+from resolver.forums.protocol import Challenged, ForumError, NotPosted, SlowDown
 
 # It has no version number, since phpBB logs out a client whose User-Agent changes.
 USER_AGENT = "forum-resolver (a dice referee run by this board's staff)"
@@ -37,7 +38,7 @@ class _Client(requests.Session):
 
 
 class Session:
-    """Statuses 429 and 5xx raise, as do network faults. Any other status is the caller's to judge.
+    """Statuses 429 and 5xx, anti-bot pages and network faults raise. The caller judges the rest.
 
     Addresses may be relative to the board's own. Messages name only a path, never a query,
     which may hold a session id.
@@ -144,6 +145,12 @@ class Session:
         self.board_time = _date(page.headers.get("Date", "")) or self.board_time
         if self._on_response:
             self._on_response(page)
+        if guard := challenger(page):
+            raise Challenged(
+                f"{what}: {guard} shows its anti-bot page in place of the board. Ask the board's "
+                f"owner or hosting to let this server's IP address through {guard}",
+                self._retry_after(page),
+            )
         if page.status == 429:
             raise SlowDown(f"{what}: the board asks us to slow down (429)", self._retry_after(page))
         if page.status >= 500:

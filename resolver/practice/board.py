@@ -4,7 +4,7 @@ from collections import Counter, deque
 from collections.abc import Callable
 from typing import NamedTuple, Self
 
-from resolver.practice import api, forms, pages
+from resolver.practice import api, forms, guards, pages
 from resolver.practice.server import Server
 from resolver.practice.site import Request, Response, Site
 from resolver.practice.switches import Fault, Faults, Kind
@@ -102,6 +102,10 @@ class Board(Site):
             wait = self.quirks.retry_after
             headers = {} if wait is None else {"Retry-After": str(wait)}
             return Response(_STRANGER, 429, headers=headers)
+        if fault == "cloudflare":
+            return guards.cloudflare()
+        if fault == "ddos_guard":
+            return guards.ddos_guard()
         if fault == "down":
             return Response(_STRANGER, 503)
         response = _PAGES.get(request.path, pages.static)(self, request)

@@ -28,6 +28,8 @@ Fault = Literal[
     "huge",
     "gzip_bomb",
     "html",
+    "cloudflare",
+    "ddos_guard",
     # It is acted on, and the answer is lost.
     "store_503",
     "store_drop",

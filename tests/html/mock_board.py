@@ -12,6 +12,7 @@ USERNAME, PASSWORD, ACCOUNT = "Мастер Игры", "тихий лес 7", 7
 SECTION, EMPTY_SECTION = 4, 5
 PER_PAGE = 3
 TOKEN, COOKIE = "k3y-of-the-f0rm", "c00kie-of-the-session"
+CHALLENGE = 403, {"CF-Mitigated": "challenge"}, "<title>Just a moment...</title>"
 
 
 @dataclass

@@ -119,3 +119,10 @@ def test_on_mybbru_a_section_that_does_not_exist_is_not_taken_for_an_empty_one(b
     result = doctor(boards.forum_config(board.url, sections=[9]), password=boards.PASSWORD)
     assert result.exit_code == 1
     assert "not among the board's sections: 1 «Территория племени»" in result.output
+
+
+def test_an_anti_bot_page_is_named_and_no_selector_is_blamed(board, doctor):
+    board.fail("any", "ddos_guard", None)
+    result = doctor(boards.forum_config(board.url, engine="punbb"))
+    assert result.exit_code == 1
+    assert "DDoS-Guard shows" in result.output and "theme" not in result.output

@@ -93,3 +93,14 @@ def test_a_file_is_never_overwritten(site, init, path):
 def test_wrong_usage_exits_2_and_writes_nothing(site, init, path, arguments, named):
     result = init(*arguments)
     assert (result.exit_code, named in result.output, path.exists()) == (2, True, False)
+
+
+@pytest.mark.parametrize("options", [(), ("--engine", "mybbru"), ("--engine", "phpbb")])
+def test_an_anti_bot_page_is_named(board, init, path, options):
+    board.fail("any", "cloudflare", None)
+    result = init(board.url, *ANSWERS, *options)
+    assert (result.exit_code, "Cloudflare shows" in result.output, path.exists()) == (
+        1,
+        True,
+        False,
+    )

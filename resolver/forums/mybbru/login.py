@@ -5,7 +5,7 @@ from resolver.forums.http import Session
 from resolver.forums.mybbru.api import Api, Refused
 from resolver.forums.mybbru.pages import GUEST, is_message, is_redirect, visitor
 from resolver.forums.page import Page
-from resolver.forums.protocol import Account, ForumError, LoginRefused, SlowDown
+from resolver.forums.protocol import Account, Challenged, ForumError, LoginRefused, SlowDown
 
 MAX_FRUITLESS = 3  # logins in a row that seem accepted and leave us a guest
 _CAPTCHA = (
@@ -48,7 +48,7 @@ class Login:
         except (Refused, LookupError, TypeError):
             return None
         except ForumError as error:
-            if self._api_knows_us or isinstance(error, SlowDown):
+            if self._api_knows_us or isinstance(error, SlowDown | Challenged):
                 raise
             return None  # a board may lack the method, and say so badly
 
