@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from resolver.practice.bbcode import escape, render, stored
-from resolver.practice.content import Post, Topic
+from resolver.practice.content import GUEST_ID, Post, Topic
 from resolver.practice.site import Request, Response, Site
 
 T = TypeVar("T")
@@ -56,7 +56,7 @@ class _Call:
         return self._row({"board_id": 1, "title": _name(site.title), **totals})
 
     def storage(self) -> Row:
-        return {"storage": self._row({"user_id": self._user.id if self._user else 1})}
+        return {"storage": self._row({"user_id": self._user.id if self._user else GUEST_ID})}
 
     def sections(self) -> list[Row]:
         sections = self._page(self._site.visible_sections(self._user))

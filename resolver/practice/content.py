@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 from resolver.practice import bbcode
 from resolver.practice.switches import Quirks
 
+GUEST_ID = 1
+
 
 @dataclass(eq=False, slots=True)
 class Account:
@@ -80,9 +82,13 @@ class Content:
         with self.lock:
             if name in self.accounts:
                 raise ValueError(f"the name {name} is taken")
-            user_id = len(self.accounts) + 2  # user 1 is the guest
+            user_id = GUEST_ID + 1 + len(self.accounts)
             self.accounts[name] = Account(user_id, name, password, moderator, signature)
             return self.accounts[name]
+
+    def guest(self, name: str) -> Account:
+        """An author who isn't logged in. All guests share one id, and may type any name."""
+        return Account(GUEST_ID, name, "")
 
     def add_section(self, title: str, *, members_only: bool = False) -> Section:
         with self.lock:

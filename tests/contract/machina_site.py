@@ -127,6 +127,9 @@ def populate():
     start(forest, "Долгая охота", posts=12)
     start(forest, "Прошлая зима", status=Topic.TOPIC_LOCKED)
     start(camp, "Совет")
+    Post.objects.create(
+        topic_id=MODERATED_TOPIC, anonymous_key="k", username="Прохожий", subject="Я", content="Мяу"
+    )
     start(forest, "Правила", kind=Topic.TOPIC_STICKY)
     start(forest, "Новости", kind=Topic.TOPIC_ANNOUNCE)
     for number in range(4):

@@ -113,8 +113,9 @@ def test_markup_that_looks_like_the_boards_own_is_only_text(site):
     assert new_ids(site.forum(), Topic(1), 0) == [real]
 
 
-def test_a_guests_post_has_user_zero(site):
-    site.write(1, user_id=0, name="Прохожий")
+@pytest.mark.parametrize("user_id", [0, 1], ids=["no link", "a link to the guest account"])
+def test_a_guests_post_has_user_zero(site, user_id):
+    site.write(1, user_id=user_id, name="Прохожий")
     assert [(p.user_id, p.username) for p in site.forum().posts(Topic(1), 0)] == [(0, "Прохожий")]
 
 

@@ -110,6 +110,7 @@ class TopicPage(Section):
     anchor: Css | None = None
     author: Css
     guest: Css | None = None
+    guest_id: int | None = None
     time: Css | None = None
     body: SimplePath
     drop: tuple[Annotated[str, AfterValidator(_simple)], ...]

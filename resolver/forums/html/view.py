@@ -12,9 +12,7 @@ from bs4 import BeautifulSoup, Tag
 from resolver.forums.html.profile import Profile
 from resolver.forums.html.soup import sealed_soup
 from resolver.forums.page import Page
-from resolver.forums.protocol import Post, ThemeMismatch, Topic
-
-GUEST = 0  # the user id of a guest or a deleted member
+from resolver.forums.protocol import GUEST, Post, ThemeMismatch, Topic
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,10 +125,11 @@ class View:
             post_id = self._id("post", post, "topic.post")
         author = self._need("topic.author", post)
         link = author if author.get("href") else author.find("a", href=True)
+        user_id = self._id("user", link, "topic.author") if isinstance(link, Tag) else GUEST
         return Post(
             post_id,
             self.topic_id,
-            self._id("user", link, "topic.author") if isinstance(link, Tag) else GUEST,
+            GUEST if user_id == self._profile.topic.guest_id else user_id,
             _text(author),
             _time(self._find("topic.time", post)),
             self._need("topic.body", post).get_text().strip(),

@@ -5,7 +5,8 @@ import re
 from typing import Any
 
 from resolver.forums.http import Session
-from resolver.forums.protocol import ForumError, Post, TooSoon, Topic
+from resolver.forums.mybbru import pages
+from resolver.forums.protocol import GUEST, ForumError, Post, TooSoon, Topic
 from resolver.forums.text import OwnText, unescape
 
 Row = dict[str, Any]
@@ -97,10 +98,11 @@ class Api:
             self._variants["unedited post"] = repr(row["edited"]) if "edited" in row else "no field"
         else:
             self._variants["edit notice"] = "in the message" if "lastedit" in message else "none"
+        user_id = number(row, "user_id")
         return Post(
             post_id,
             number(row, "topic_id"),
-            number(row, "user_id"),
+            GUEST if user_id == pages.GUEST.id else user_id,
             _plain(row.get("username")),
             float(number(row, "posted")),
             message,

@@ -1,7 +1,7 @@
 import pytest
 
 from resolver.forums import http
-from resolver.forums.protocol import ForumError, Missing, Topic, TopicUnavailable
+from resolver.forums.protocol import GUEST, ForumError, Missing, Topic, TopicUnavailable
 
 CAT = "Огнегрив"
 
@@ -33,6 +33,11 @@ def test_topics_and_posts_are_read_in_every_spelling(board, forum, numbers, uned
     assert not other.closed
     [post] = forum.posts(topic, 0)
     assert (post.topic_id, post.user_id, post.username, post.posted) == (3, 3, CAT, 2e9)
+
+
+def test_a_guests_post_has_user_zero_and_the_typed_name(board, forum):
+    board.post(board.topics[1], board.guest(CAT), "[охота]")
+    assert [(p.user_id, p.username) for p in forum.posts(Topic(1), 0)] == [(GUEST, CAT), (3, CAT)]
 
 
 def test_sections_are_listed_by_id(forum):

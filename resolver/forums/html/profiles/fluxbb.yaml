@@ -38,6 +38,7 @@ topic:
   link: .crumbs strong a
   post: .blockpost[id^=p]
   author: .postleft dt
+  guest_id: 1
   body: .postmsg:not(.postsignature)
   drop: [.quotebox, blockquote, .codebox, code, .postedit]
   signature: .postsignature

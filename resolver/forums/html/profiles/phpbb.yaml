@@ -42,6 +42,7 @@ topic:
   link: .topic-title a
   post: div.post[id^=p]
   author: .author .username, .author .username-coloured
+  guest_id: 1
   time: .author time
   body: .postbody .content
   drop: [blockquote, .codebox, code, .inline-attachment]

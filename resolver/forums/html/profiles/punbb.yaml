@@ -40,6 +40,7 @@ topic:
   post: .main-topic > .post
   anchor: .posthead
   author: .post-byline a, .post-byline strong
+  guest_id: 1
   body: .entry-content
   drop: [.quotebox, blockquote, .codebox, code, .sig-content]
   previous: link[rel=prev]
