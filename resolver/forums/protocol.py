@@ -144,7 +144,8 @@ class Forum(Protocol):
     def topics(self, sections: Sequence[int], known: Callable[[Topic], bool]) -> Iterator[Topic]:
         """List topics by last activity, paging on until a page ends in one that is `known`.
 
-        Every topic on a fetched page is yielded, known or not.
+        Topics that aren't new may be yielded too. After a long gap, the order may be lost
+        and the list may take hundreds of requests.
         """
 
     def posts(self, topic: Topic, after: int, expected: int = 0) -> Iterator[Post]:

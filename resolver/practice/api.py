@@ -36,6 +36,8 @@ def answer(site: Site, request: Request) -> Response:
     if site.quirks.storage_stats:
         methods["storage.stats"] = call.storage
     try:
+        if request.fault == "api_error":
+            raise _Error(100, "internal error")
         if request.kind not in methods:
             raise _Error(400, "unknown method")
         result = {"response": methods[request.kind]()}
@@ -70,7 +72,7 @@ class _Call:
 
     def topics(self) -> list[Row]:
         self._show_late_posts()
-        sections, ids = self._ids("forum_id"), self._ids("topic_id")
+        sections, ids = self._ids("forum_id"), self._ids("topic_id", self._quirks.max_topic_ids)
         topics = [
             topic
             for topic in self._site.visible_topics(self._user)
@@ -106,6 +108,7 @@ class _Call:
                 "num_replies": len(topic.shown) - 1,
                 "init_post": first.id,
             }
+            | dict.fromkeys(topic.nulls)
         )
 
     def posts(self) -> list[Row]:
@@ -145,7 +148,7 @@ class _Call:
             row |= {"edited": post.edited, "edited_by": row["username"]}
         elif self._quirks.unedited != "absent":
             row |= {"edited": 0 if self._quirks.unedited == "zero" else None, "edited_by": None}
-        return self._row(row, _POST_DEFAULTS)
+        return self._row(row | dict.fromkeys(post.nulls), _POST_DEFAULTS)
 
     def _row(self, values: Row, default_fields: str = "") -> Row:
         fields = self._params.get("fields", default_fields)
@@ -162,9 +165,9 @@ class _Call:
         if not allowed and self._quirks.forbidden == "error":
             raise _Error(403, "access denied")
 
-    def _ids(self, name: str) -> set[int]:
+    def _ids(self, name: str, most: int | None = None) -> set[int]:
         ids = [_integer(name, part) for part in self._params.get(name, "").split(",") if part]
-        return set(ids[: self._within(name, len(ids), self._quirks.max_ids)])
+        return set(ids[: self._within(name, len(ids), most or self._quirks.max_ids)])
 
     def _page(self, items: list[T]) -> list[T]:
         params = self._params

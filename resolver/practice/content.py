@@ -39,6 +39,7 @@ class Post:
     posted: int
     edited: int | None = None
     held: bool = False
+    nulls: tuple[str, ...] = ()  # the fields that the API gives as null
 
     @property
     def text(self) -> str:
@@ -57,6 +58,7 @@ class Topic:
     title: str
     closed: bool = False
     hidden: bool = False
+    nulls: tuple[str, ...] = ()  # the fields that the API gives as null
     shown: list[Post] = field(default_factory=list, repr=False)  # by id, without the held ones
 
 

@@ -36,6 +36,8 @@ Fault = Literal[
     "store_hang",
     # Every session ends just before it.
     "expire",
+    # The API answers with an error of its own.
+    "api_error",
     # For forms.
     "captcha",
     "changed_script",
@@ -46,6 +48,7 @@ Fault = Literal[
     "flood",
 ]
 _ONLY_FOR: dict[Fault, tuple[Kind, ...]] = {
+    "api_error": ("api", "topic.get", "post.get", "storage.stats"),
     "captcha": ("login_form", "login", "reply_form", "reply"),
     "changed_script": ("reply_form",),
     "late": ("reply",),
@@ -64,6 +67,7 @@ class Quirks:
     forbidden: Literal["empty", "error"] = "empty"
     excess: Literal["clamp", "refuse"] = "refuse"  # of limit, skip or a list of ids
     max_ids: int = 100
+    max_topic_ids: int = 100  # in topic.get. At 1, the middle of a huge section is out of reach
     unedited: Literal["null", "zero", "absent"] = "null"
     edit_notice_in_api: bool = False
     numbers: bool = False  # JSON numbers in place of strings

@@ -1,6 +1,7 @@
 """Calls to api.php, and its rows as topics and posts."""
 
 import json
+import logging
 import re
 from typing import Any
 
@@ -9,9 +10,14 @@ from resolver.forums.mybbru import pages
 from resolver.forums.protocol import GUEST, ForumError, Post, TooSoon, Topic
 from resolver.forums.text import OwnText, unescape
 
+log = logging.getLogger(__name__)
+
 Row = dict[str, Any]
 
-TOPIC_FIELDS = "id,subject,forum_id,closed,last_post_id,num_replies"
+PAGE = 100
+MAX_SKIP = 1000
+OVERLAP = 3  # rows that two pages share, since a deletion between them moves the rest up
+TOPIC_FIELDS = "id,subject,forum_id,closed,last_post_id,last_post_date,num_replies"
 POST_FIELDS = "id,topic_id,user_id,username,message,posted,edited"
 
 # Spoilers and hidden text are quote boxes too, but they hold the author's own words.
@@ -36,6 +42,7 @@ class Refused(ForumError):
 class Api:
     def __init__(self, session: Session, variants: dict[str, str]) -> None:
         self._session, self._variants = session, variants
+        self._gaps: set[tuple[str, str]] = set()
 
     def call(self, method: str, **params: str | int) -> Any:
         page = self._session.get("api.php", {"method": method, **params})
@@ -79,43 +86,67 @@ class Api:
         }
 
     def topic(self, row: Row) -> Topic:
+        """A number that the row lacks is 0."""
         topic_id = number(row, "id")
         return Topic(
             topic_id,
-            number(row, "forum_id"),
+            self._number_or(0, row, "topic", "forum_id"),
             _plain(row.get("subject")),
-            number(row, "last_post_id"),
-            number(row, "num_replies"),
+            self._number_or(0, row, "topic", "last_post_id"),
+            self._number_or(0, row, "topic", "num_replies"),
             closed=row.get("closed") not in (None, "", "0", 0),
             url=f"{self._session.url}/viewtopic.php?id={topic_id}",
         )
 
-    def post(self, row: Row) -> Post:
+    def post(self, row: Row, topic_id: int = 0) -> Post:
+        """A post with no author is a guest's. One with no topic is in `topic_id`."""
         post_id, message = number(row, "id"), row.get("message")
+        if message is None and "message" in row:
+            self.note_gap("post", post_id, "message")
+            message = ""
         if not isinstance(message, str):
             raise ForumError(f"the API gave post {post_id} without its message")
         if row.get("edited") in (None, "", "0", 0):
             self._variants["unedited post"] = repr(row["edited"]) if "edited" in row else "no field"
         else:
             self._variants["edit notice"] = "in the message" if "lastedit" in message else "none"
-        user_id = number(row, "user_id")
+        user_id = self._number_or(GUEST, row, "post", "user_id")
         return Post(
             post_id,
-            number(row, "topic_id"),
+            self._number_or(topic_id, row, "post", "topic_id"),
             GUEST if user_id == pages.GUEST.id else user_id,
             _plain(row.get("username")),
-            float(number(row, "posted")),
+            float(self._number_or(0, row, "post", "posted")) or None,
             message,
             f"{self._session.url}/viewtopic.php?pid={post_id}#p{post_id}",
             own_text,
         )
 
+    def _number_or(self, default: int, row: Row, kind: str, key: str) -> int:
+        """One row may have a blank. A field that isn't there at all means that the API changed."""
+        if key in row and not has_number(row, key):
+            self.note_gap(kind, number(row, "id"), key)
+            return default
+        return number(row, key)
+
+    def note_gap(self, kind: str, row_id: int | None, key: str) -> None:
+        """Tell the log once, and `resolver doctor`, of a row that is read in part."""
+        row = f"{kind} {row_id}" if row_id else f"a {kind}"
+        self._variants[f"{kind} with no {key}"] = row
+        if (row, key) not in self._gaps:
+            self._gaps.add((row, key))
+            log.warning("The API gives %s with no %s. The rest is read", row, key)
+
+
+def has_number(row: Row, key: str) -> bool:
+    value = str(row.get(key))
+    return value.isdecimal() and len(value) <= 15
+
 
 def number(row: Row, key: str) -> int:
-    value = str(row.get(key))
-    if not value.isdecimal() or len(value) > 15:
+    if not has_number(row, key):
         raise ForumError(f"the API gave a row with no number in {key!r}")
-    return int(value)
+    return int(row[key])
 
 
 def own_text(message: str) -> str:

@@ -8,6 +8,7 @@ from resolver.forums.http import OnResponse, Session
 from resolver.forums.mybbru.api import Api
 from resolver.forums.mybbru.login import Login
 from resolver.forums.mybbru.reader import Reader
+from resolver.forums.mybbru.topics import TopicList
 from resolver.forums.mybbru.writer import Writer
 from resolver.forums.protocol import Account, Missing, Post, Sent, Topic
 
@@ -26,6 +27,7 @@ class MybbRu:
         api = Api(self._session, self.variants)
         self._login = Login(self._session, api, config.username, password, self.variants)
         self._reader = Reader(api, self._login, self.variants)
+        self._topics = TopicList(api, self._login, self._reader.last_post)
         self._writer = Writer(self._session, self._login, self.variants)
 
     @property
@@ -48,7 +50,7 @@ class MybbRu:
         return self._reader.sections()
 
     def topics(self, sections: Sequence[int], known: Callable[[Topic], bool]) -> Iterator[Topic]:
-        return self._reader.topics(sections, known)
+        return self._topics.topics(sections, known)
 
     def posts(self, topic: Topic, after: int, expected: int = 0) -> Iterator[Post]:
         return self._reader.posts(topic, after, expected)

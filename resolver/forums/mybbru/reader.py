@@ -1,16 +1,22 @@
-"""Reading topics and posts through an API that has no "since" and can't skip past 1,000 rows."""
+"""Reading posts through an API that has no "since" and can't skip past 1,000 rows."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, islice
 
 from resolver.forums.http import TooLarge
-from resolver.forums.mybbru.api import POST_FIELDS, TOPIC_FIELDS, Api, Refused, Row, number
+from resolver.forums.mybbru.api import (
+    MAX_SKIP,
+    OVERLAP,
+    PAGE,
+    POST_FIELDS,
+    Api,
+    Refused,
+    Row,
+    number,
+)
 from resolver.forums.mybbru.login import Login
 from resolver.forums.protocol import ForumError, Missing, Post, Topic, TopicUnavailable
 
-PAGE = 100
-MAX_SKIP = 1000
-OVERLAP = 3  # rows that two pages share, since a deletion between them moves the rest up
 MOST_LOGINS = 2  # for one page
 SHORT_LIST = 25  # the longest list of ids that post.get is known to take
 
@@ -18,56 +24,21 @@ SHORT_LIST = 25  # the longest list of ids that post.get is known to take
 class Reader:
     def __init__(self, api: Api, login: Login, variants: dict[str, str]) -> None:
         self._api, self._login, self._variants = api, login, variants
-        self._sections_seen: set[int] = set()
         self._list_size = PAGE
 
     def sections(self) -> dict[int, str]:
         self._login.account()
         return self._api.sections()
 
-    def topics(self, sections: Sequence[int], known: Callable[[Topic], bool]) -> Iterator[Topic]:
-        self._login.account()
-        seen: set[int] = set()
-        for skip in (*range(0, MAX_SKIP, PAGE - OVERLAP), MAX_SKIP):
-            page = self._topic_page(sections, skip) if skip else self._first_topic_page(sections)
-            is_last = len(page) < PAGE or known(page[-1])  # asked before the caller learns of it
-            yield from (topic for topic in page if topic.id not in seen)
-            if is_last:
-                return
-            seen.update(topic.id for topic in page)
-
-    def _first_topic_page(self, sections: Sequence[int]) -> list[Topic]:
-        """A guest gets no error, only fewer topics. A section that vanishes is the sign."""
-        try:
-            page = self._topic_page(sections, 0)
-        except Refused:
-            if not self._login.mend():
-                raise
-            page = self._topic_page(sections, 0)
-        vanished = self._sections_seen.intersection(sections) - {topic.section_id for topic in page}
-        if vanished and self._login.mend():
-            page = self._topic_page(sections, 0)
-        self._sections_seen = {topic.section_id for topic in page}
-        return page
-
-    def _topic_page(self, sections: Sequence[int], skip: int) -> list[Topic]:
-        rows = self._api.rows(
-            "topic.get",
-            forum_id=",".join(map(str, sections)),
-            sort_by="last_post",
-            sort_dir="desc",
-            skip=skip,
-            limit=PAGE,
-            fields=TOPIC_FIELDS,
-        )
-        return [self._api.topic(row) for row in rows]
+    def last_post(self, topic: Topic) -> Row:
+        return self._topic_rows(topic, "desc", "id,forum_id", 0, 1)[0]
 
     def posts(self, topic: Topic, after: int, expected: int = 0) -> Iterator[Post]:
         """Newest first as far as paging reaches, then the rest by their ids."""
         self._login.account()
         oldest = 0
         for rows, is_end in self._walk(topic, "desc", POST_FIELDS, expected or SHORT_LIST):
-            yield from map(self._api.post, rows)
+            yield from (self._api.post(row, topic.id) for row in rows)
             oldest = number(rows[-1], "id") if rows else oldest
             if is_end or oldest <= after + 1:
                 return
@@ -109,8 +80,9 @@ class Reader:
     def _topic_rows(
         self, topic: Topic, direction: str, fields: str, skip: int, limit: int
     ) -> list[Row]:
-        def ask() -> list[Row]:
-            return self._post_rows(
+        def ask() -> tuple[list[Row], Refused | None]:
+            return self._try(
+                "post.get",
                 topic_id=topic.id,
                 sort_by="id",
                 sort_dir=direction,
@@ -120,22 +92,35 @@ class Reader:
             )
 
         logins = self._login.count
-        while not (rows := ask()) and self._login.mend():  # only a member's empty list counts
+        while True:
+            rows, error = ask()
+            exists = bool(error and not skip and self._is_listed(topic))
+            if rows or not self._login.mend():  # only a member's empty list counts
+                break
             if self._login.count > logins + MOST_LOGINS:
                 raise ForumError("the board keeps ending our session")
-        if not rows and not skip:  # every topic has its opening post
-            raise TopicUnavailable(f"topic {topic.id} is deleted or hidden from this account")
-        return rows
+        if rows or skip:
+            return rows
+        if error and (exists or not self._lists_any()):
+            raise error
+        # Every topic has its opening post.
+        self._variants["unreadable topic"] = "error" if error else "empty list"
+        raise TopicUnavailable(f"topic {topic.id} is deleted or hidden from this account")
 
-    def _post_rows(self, **params: str | int) -> list[Row]:
-        """The API may refuse what we can't see, or leave it out. Here both are the same."""
+    def _try(self, method: str, **params: str | int) -> tuple[list[Row], Refused | None]:
+        """The API may refuse what we can't see, or leave it out. A refusal may be a fault too."""
         try:
-            rows, answer = self._api.rows("post.get", **params), "empty list"
-        except Refused:
-            rows, answer = [], "error"
-        if not rows and params.get("skip") == 0:
-            self._variants["unreadable topic"] = answer
-        return rows
+            return self._api.rows(method, **params), None
+        except Refused as error:
+            return [], error
+
+    def _is_listed(self, topic: Topic) -> bool:
+        rows, _ = self._try("topic.get", topic_id=topic.id, fields="id")
+        return any(str(row.get("id")) == str(topic.id) for row in rows)
+
+    def _lists_any(self) -> bool:
+        """An API that refuses everything says nothing of one topic."""
+        return self._try("topic.get", limit=1, fields="id")[1] is None
 
     def _gap(self, topic: Topic, after: int, before: int) -> Iterator[Post]:
         """The topic's first ids can be listed. Past those, every id of the board is tried."""
@@ -152,35 +137,39 @@ class Reader:
         while ids := list(islice(candidates, size)):
             # A post that we know ends the list. If it comes back, so did all the others that exist.
             try:
-                rows = self._by_ids([*ids, before])
+                rows, error = self._by_ids([*ids, before])
             except TooLarge:
-                rows = []
+                rows, error = [], None
             ours = {number(row, "id"): row for row in rows if number(row, "topic_id") == topic.id}
             if ours.pop(before, None):
                 yield from map(self._api.post, ours.values())
                 continue
             if size == 1:
-                raise ForumError(f"topic {topic.id} changed while it was being read")
+                raise error or ForumError(f"topic {topic.id} changed while it was being read")
             self._login.mend()
             size, candidates = max(size // 4, 1), chain(ids, candidates)
 
-    def _by_ids(self, ids: Sequence[int]) -> list[Row]:
-        return self._post_rows(post_id=",".join(map(str, ids)), limit=PAGE, fields=POST_FIELDS)
+    def _by_ids(self, ids: Sequence[int]) -> tuple[list[Row], Refused | None]:
+        return self._try(
+            "post.get", post_id=",".join(map(str, ids)), limit=PAGE, fields=POST_FIELDS
+        )
 
     def reread(self, wanted: Mapping[Topic, Sequence[int]]) -> Iterator[Post | Missing]:
         self._login.account()
-        unread = {post_id for ids in wanted.values() for post_id in ids}
+        homes = {post_id: topic.id for topic, ids in wanted.items() for post_id in ids}
+        unread = set(homes)
         queue, size, logins = sorted(unread), self._list_size, self._login.count
         while queue:
             try:
-                rows = self._by_ids(queue[:size])
+                rows, _ = self._by_ids(queue[:size])
             except TooLarge:
                 if size == 1:
                     raise
                 size = max(size // 4, 1)
                 continue
             del queue[:size]
-            for post in map(self._api.post, rows):
+            for row in rows:
+                post = self._api.post(row, homes.get(number(row, "id"), 0))
                 unread.discard(post.id)
                 yield post
         for topic, ids in wanted.items():
@@ -188,26 +177,33 @@ class Reader:
                 yield from self._look_again(topic, lacking, logins)
 
     def _look_again(self, topic: Topic, ids: list[int], logins: int) -> Iterator[Post | Missing]:
-        """Tell a deleted post from a lost session, a hidden topic and a list cut short."""
-        if not self._is_readable(topic):
+        """Tell a deleted post from a lost session, a hidden topic, a list cut short and a fault."""
+        if not (witness := self._first_post(topic)):
             return
         self._login.mend()
         missing, logins_before = [], self._login.count
         for post_id in ids:
-            if rows := self._by_ids([post_id]):
-                yield self._api.post(rows[0])
-            else:
+            # Only an answer that holds the topic's first post proves that another is gone.
+            rows, error = self._by_ids([post_id, witness])
+            found = {number(row, "id"): row for row in rows}
+            if post_id in found:
+                yield self._api.post(found[post_id], topic.id)
+            elif witness in found:
                 missing.append(post_id)
+            elif self._login.mend() or not self._first_post(topic):
+                return
+            else:
+                raise error or ForumError(f"post.get: the API left out post {witness}")
         if len(missing) < len(ids) and logins == self._login.count:
             self._list_size = SHORT_LIST
             self._variants["long id list"] = "cut or refused"
-        if missing and self._is_readable(topic):
+        if missing:
             self._login.mend()
             if self._login.count == logins_before:
                 yield from map(Missing, missing)
 
-    def _is_readable(self, topic: Topic) -> bool:
+    def _first_post(self, topic: Topic) -> int | None:
         try:
-            return bool(self._topic_rows(topic, "asc", "id", 0, 1))
+            return number(self._topic_rows(topic, "asc", "id", 0, 1)[0], "id")
         except TopicUnavailable:
-            return False
+            return None

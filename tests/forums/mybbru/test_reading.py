@@ -166,3 +166,40 @@ def test_a_list_of_ids_cut_short_is_no_deletion(board, forum, excess):
 def test_half_a_surrogate_pair_does_not_reach_the_daemon(board, forum):
     board.post(board.topics[1], CAT, "", html="🎲\ud83c")
     assert next(forum.posts(Topic(1), 1)).text == "🎲?"
+
+
+@pytest.mark.parametrize("forbidden", ["empty", "error"])
+@pytest.mark.parametrize("kind", ["post.get", "api"])
+def test_an_error_of_the_api_is_no_deleted_topic(board, forum, kind, forbidden):
+    board.quirks.forbidden = forbidden
+    board.fail(kind, "api_error", None)
+    for read in (forum.posts(Topic(1), 0), forum.reread({Topic(1): [1]})):
+        with pytest.raises(ForumError, match="internal error") as caught:
+            list(read)
+        assert not isinstance(caught.value, TopicUnavailable)
+
+
+def test_an_error_for_posts_by_id_is_no_deleted_post(board, forum):
+    wanted = {Topic(1): fill(board, 1)}
+    board.fail("post.get", "api_error")
+    board.fail("post.get", "api_error", after=1)
+    with pytest.raises(ForumError, match="internal error"):
+        next(forum.reread(wanted))
+
+
+@pytest.mark.parametrize(
+    ("field", "attribute", "value"),
+    [
+        ("user_id", "user_id", GUEST),
+        ("posted", "posted", None),
+        ("topic_id", "topic_id", 1),
+        ("message", "text", ""),
+    ],
+)
+def test_a_post_with_a_null_is_read_and_told_once(board, forum, caplog, field, attribute, value):
+    odd, _ = fill(board, 2)
+    board.all_posts[odd].nulls = (field,)
+    for read in (forum.posts(Topic(1), 0), forum.reread({Topic(1): [1, 3, 4]})):
+        posts = {post.id: post for post in read}
+        assert (sorted(posts), getattr(posts[odd], attribute)) == ([1, 3, 4], value)
+    assert caplog.messages == [f"The API gives post 3 with no {field}. The rest is read"]
