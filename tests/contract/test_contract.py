@@ -9,6 +9,9 @@ import pytest
 from resolver.forums import connect
 from resolver.forums.http import Session
 from resolver.forums.protocol import ForumError, Missing, Post, TooSoon, Topic, TopicUnavailable
+from resolver.model.blocks import Block, Source
+from resolver.replies.footers import footers
+from resolver.replies.markup import render
 
 TAG = "[охота нюх=2 погода=дождь]"
 QUOTED = {
@@ -76,11 +79,16 @@ def test_a_reply_is_posted_once_and_listed(driver, target):
     assert (post.id, post.user_id, post.text) == (sent.post_id, driver.login().id, text)
 
 
-def test_a_posts_own_text_has_no_quote_code_or_signature(driver, target):
-    sent = reply(driver, target.topic, QUOTED.get(driver.markup, "Крадусь\n{}").format(TAG))
+def test_a_posts_own_text_keeps_our_footer_and_has_no_quote_code_or_signature(driver, target):
+    source = Source("пост", f"{target.config.url}/?pid=1#p1")
+    block = Block("", [], reference="1/hunt/1", sources=[source], stamp="#7.7c1e")
+    text = QUOTED.get(driver.markup, "Крадусь\n{}").format(TAG)
+    sent = reply(driver, target.topic, f"{text}\n\n{render([block], driver.markup)}")
     (post,) = since(driver, Topic(target.topic), sent.post_id - 1)
-    prose, tag = post.text.splitlines()
+    prose, tag, _ = post.text.splitlines()
     assert (prose.split()[0], tag) == ("Крадусь", TAG)
+    assert [(each.reference, each.number) for each in footers(post.text)] == [("1/hunt/1", 7)]
+    assert not post.has_stray_quotes(post.message)
 
 
 def test_a_reply_of_unknown_fate_is_found_by_its_reference(driver, target):

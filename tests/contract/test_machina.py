@@ -30,7 +30,7 @@ def test_what_markdown_eats_is_given_back(driver):
         "[охота нюх=2](тихо)": "[охота нюх=2]",
         "[атака кто=Серый_Кот цель=Белый_Клык]": "[атака кто=Серый_Кот цель=Белый_Клык]",
         "[кубы 1d6*2] [кубы 1d8*3]": "[кубы 1d6*2] [кубы 1d8*3]",
-        "*тихо* [охота](https://example.org/)": "тихо охота",
+        "*тихо* [охота](https://example.org/)": "тихо",
     }
     sent = driver.reply(Topic(TOPIC), "\n\n".join(lines), list)
     post = next(p for p in driver.posts(Topic(TOPIC), sent.post_id - 1) if p.id == sent.post_id)

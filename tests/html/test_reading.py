@@ -96,6 +96,35 @@ def test_only_the_authors_own_words_are_read(site):
     assert post.posted == (1740819600 if site.engine == "phpbb" else None)
 
 
+@pytest.mark.parametrize(
+    "unsaid",
+    [
+        '<a href="https://a.test/[травы]">[травы]</a>',
+        "<del>[травы]</del><s>[травы]</s><strike>[травы]</strike>",
+        '<span style="text-decoration: line-through"><span>а</span>[травы]</span>',
+    ],
+)
+def test_links_and_struck_out_text_are_unread_whatever_the_profile_drops(site, unsaid):
+    site.write(1, f"{unsaid}[охота]")
+    forum = site.forum(profile={"topic": {"drop": [".sig-content", ".postedit"]}})
+    assert [post.text for post in forum.posts(Topic(1), 0)] == ["[охота]"]
+
+
+@pytest.mark.parametrize("site", ["fluxbb"], indirect=True)
+def test_fluxbbs_own_way_to_strike_out_is_known(site):
+    site.write(1, '<span class="bbs">[травы]</span>[охота]')
+    assert texts(site) == ["[охота]"]
+
+
+def test_quotes_that_do_not_balance_are_told(site):
+    order = site.skin.quote.format("мяу") + "[мастер погода=дождь]"
+    site.write(1, order + "[/quote]")
+    site.write(1, order + '<a href="https://a.test/">https://a.test/[/quote]</a>')
+    site.write(1, order + site.skin.code.format("[/quote]") + "<stray-quotes></stray-quotes>")
+    posts = site.forum().posts(Topic(1), 0)
+    assert [post.has_stray_quotes(post.message) for post in posts] == [True, True, False]
+
+
 def test_a_megabyte_of_nested_tags_hides_neither_its_own_words_nor_the_next_post(site):
     site.write(1, "<div><b>" * 60_000 + "[охота]" + "</i></div>" * 60_000)
     site.write(1, "[травы]")

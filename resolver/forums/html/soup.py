@@ -12,7 +12,10 @@ from bs4 import BeautifulSoup
 
 from resolver.forums.html.profile import Profile
 from resolver.forums.page import Page
-from resolver.forums.text import OwnText, replace_inside
+from resolver.forums.text import replace_inside
+from resolver.forums.words import PostText, has_stray_quotes
+
+STRAY_QUOTES = "stray-quotes"  # an element of ours, in a body whose quotes don't pair up
 
 # Markdown takes `[охота](тихо)` for a link, and the marks in `а_б в_г` or `2*3 4*5` for emphasis.
 _FALSE_LINK = re.compile(
@@ -23,10 +26,12 @@ _FALSE_EMPHASIS = re.compile(r"(?:(?<=(\d))|(?<=\w))<em>([^<]*)</em>")
 
 
 def sealed_soup(page: Page, profile: Profile) -> BeautifulSoup:
-    topic, own_text = profile.topic, OwnText(profile.topic.drop)
+    topic, own_text = profile.topic, PostText(profile.topic.drop)
 
     def words(body: str) -> str:
-        return escape(own_text(_as_typed(body) if profile.markup == "markdown" else body))
+        body = _as_typed(body) if profile.markup == "markdown" else body
+        mark = f"<{STRAY_QUOTES}></{STRAY_QUOTES}>" if has_stray_quotes(body) else ""
+        return escape(own_text(body)) + mark
 
     markup = _seal(page.text, topic.body.split(), words)
     if topic.signature:

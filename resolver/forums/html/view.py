@@ -10,7 +10,7 @@ from urllib.parse import urljoin, urlsplit
 from bs4 import BeautifulSoup, Tag
 
 from resolver.forums.html.profile import Profile
-from resolver.forums.html.soup import sealed_soup
+from resolver.forums.html.soup import STRAY_QUOTES, sealed_soup
 from resolver.forums.page import Page
 from resolver.forums.protocol import GUEST, Post, ThemeMismatch, Topic
 
@@ -126,14 +126,16 @@ class View:
         author = self._need("topic.author", post)
         link = author if author.get("href") else author.find("a", href=True)
         user_id = self._id("user", link, "topic.author") if isinstance(link, Tag) else GUEST
+        body = self._need("topic.body", post)
         return Post(
             post_id,
             self.topic_id,
             GUEST if user_id == self._profile.topic.guest_id else user_id,
             _text(author),
             _time(self._find("topic.time", post)),
-            self._need("topic.body", post).get_text().strip(),
+            body.get_text().strip(),
             self.address(self._profile.urls.post, topic=self.topic_id, post=post_id),
+            has_stray_quotes=_always if body.find(STRAY_QUOTES) else _never,
         )
 
     def address(self, template: str, **ids: int) -> str:
@@ -172,6 +174,14 @@ def number(pattern: re.Pattern[str], address: str) -> int | None:
     found = pattern.search(address)
     digits = (found and found[1]) or ""
     return int(digits) if digits.isdecimal() and len(digits) < 16 else None
+
+
+def _always(message: str) -> bool:
+    return True
+
+
+def _never(message: str) -> bool:
+    return False
 
 
 def _text(element: Tag) -> str:

@@ -7,8 +7,9 @@ from typing import Any
 
 from resolver.forums.http import Session
 from resolver.forums.mybbru import pages
+from resolver.forums.mybbru.message import has_stray_quotes, own_text, whole
 from resolver.forums.protocol import GUEST, ForumError, Post, TooSoon, Topic
-from resolver.forums.text import OwnText, unescape
+from resolver.forums.text import unescape
 
 log = logging.getLogger(__name__)
 
@@ -19,20 +20,6 @@ MAX_SKIP = 1000
 OVERLAP = 3  # rows that two pages share, since a deletion between them moves the rest up
 TOPIC_FIELDS = "id,subject,forum_id,closed,last_post_id,last_post_date,num_replies"
 POST_FIELDS = "id,topic_id,user_id,username,message,posted,edited"
-
-# Spoilers and hidden text are quote boxes too, but they hold the author's own words.
-_OWN_TEXT = OwnText(
-    [
-        ".quote-box:not(.spoiler-box):not(.hide-box)",
-        "cite",
-        ".code-box",
-        ".post-sig",
-        ".lastedit",
-        ".hvmask",
-    ]
-)
-# Masks are drawn by a script in the browser, so their tags reach us as typed.
-_MASK_ENDS = re.compile(r"\[/(nick?|sta(?:tus)?|icon|ava|sign|sgn)\]", re.I)
 
 
 class Refused(ForumError):
@@ -120,6 +107,7 @@ class Api:
             message,
             f"{self._session.url}/viewtopic.php?pid={post_id}#p{post_id}",
             own_text,
+            has_stray_quotes,
         )
 
     def _number_or(self, default: int, row: Row, kind: str, key: str) -> int:
@@ -149,19 +137,5 @@ def number(row: Row, key: str) -> int:
     return int(row[key])
 
 
-def own_text(message: str) -> str:
-    text = _OWN_TEXT(_whole(message))
-    for name in sorted({name.lower() for name in _MASK_ENDS.findall(text)}):
-        *closed, rest = re.split(rf"\[/{name}\]", text, flags=re.I)
-        kept = [re.split(rf"\[{name}\]", part, maxsplit=1, flags=re.I)[0] for part in closed]
-        text = "".join([*kept, rest]).strip()
-    return text
-
-
 def _plain(value: object) -> str:
-    return unescape(_whole(str(value or ""))).strip()
-
-
-def _whole(text: str) -> str:
-    """JSON can spell half a surrogate pair, which nothing downstream could store."""
-    return text.encode("utf-16", "replace").decode("utf-16")  # faster than UTF-8 on Cyrillic
+    return unescape(whole(str(value or ""))).strip()

@@ -52,6 +52,10 @@ def test_sections_are_listed_by_id(forum):
         ("[spoiler=Тсс][охота][/spoiler][hide=9][травы][/hide]", "Тсс\n[охота]\n[травы]"),
         ("[quote][spoiler][охота][/spoiler][/quote]да", "да"),
         ("[block=hvmask][nick]Ёж[/nick][/block]да [SIGN]\n[охота][/sign]", "да"),
+        ("[mask][охота][/mask]да [signature][травы][/signature]", "да"),
+        ("[url=/a]&#91;охота][/url] да [url]https://a.test/&#91;травы&#93;[/url]", "да"),
+        ("[s][охота][/s] [травы]", "[травы]"),
+        ('[quote="Скрытый текст:"][охота][/quote]да', "да"),
         ("&#91;охота] 🎲 <b>", "[охота] 🎲 <b>"),
     ],
 )
@@ -59,6 +63,45 @@ def test_a_posts_text_is_its_authors_own_words(board, forum, source, text):
     board.quirks.edit_notice_in_api = True
     board.edit(board.all_posts[1], source)
     assert [post.text for post in forum.posts(Topic(1), 0)] == [text]
+
+
+HIDDEN = '<div class="quote-box"><cite>Скрытый текст:</cite><blockquote>{}</blockquote></div>'
+QUOTE = '<div class="quote-box"><blockquote>{}</blockquote></div>'
+MEDIA = (
+    '<div class="quote-box spoiler-box media-box"><div onclick="x()">Тсс</div>'
+    '<script type="text/html"><p>{}</p></script><blockquote></blockquote></div>'
+)
+
+
+@pytest.mark.parametrize(
+    ("html", "text"),
+    [
+        (HIDDEN.format("[охота]"), "[охота]"),
+        (MEDIA.format("[охота]" + QUOTE.format("[травы]")), "Тсс\n[охота]"),
+        (QUOTE.format(HIDDEN.format("[охота]") + MEDIA.format("[охота]")) + "да", "да"),
+        (MEDIA.format("да") + "<script>x[охота]</script>", "Тсс\nда"),
+        ('[атака на <a class="post-mention" href="/">Ольху</a>]', "[атака на Ольху]"),
+    ],
+)
+def test_the_hostings_other_boxes_are_read(board, forum, html, text):
+    board.post(board.topics[1], CAT, "", html=html)
+    assert next(forum.posts(Topic(1), 1)).text == text
+
+
+@pytest.mark.parametrize(
+    ("source", "stray"),
+    [
+        ('[quote="Кот"]мяу[/quote] [мастер погода=дождь] [/quote]', True),
+        ("[quote]мяу[/quote] [мастер погода=дождь] [s][/QUOTE][/s]", True),
+        ('[quote="Кот"][мастер погода=дождь]', True),
+        ("[quote][quote]мяу[/quote][/quote] [мастер погода=дождь]", False),
+        ("[code][/quote][/code] quote [quoted]", False),
+    ],
+)
+def test_quotes_that_do_not_balance_are_told(board, forum, source, stray):
+    board.post(board.topics[1], CAT, source)
+    post = next(forum.posts(Topic(1), 1))
+    assert post.has_stray_quotes(post.message) is stray
 
 
 def test_one_new_post_costs_one_small_request(board, forum):

@@ -40,7 +40,7 @@ topic:
   author: .postleft dt
   guest_id: 1
   body: .postmsg:not(.postsignature)
-  drop: [.quotebox, blockquote, .codebox, code, .postedit]
+  drop: [.quotebox, blockquote, .codebox, code, .postedit, .bbs]
   signature: .postsignature
   previous: link[rel=prev]
   next: link[rel=next]
