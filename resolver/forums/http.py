@@ -13,7 +13,7 @@ from resolver.config import ForumConfig
 from resolver.forums.challenge import challenger
 from resolver.forums.deadline import DeadlineAdapter, deadline, time_left
 from resolver.forums.page import Page
-from resolver.forums.protocol import Challenged, ForumError, NotPosted, SlowDown
+from resolver.forums.protocol import Challenged, ForumError, NotPosted, SlowDown, TooLong
 
 # It has no version number, since phpBB logs out a client whose User-Agent changes.
 USER_AGENT = "forum-resolver (a dice referee run by this board's staff)"
@@ -89,6 +89,8 @@ class Session:
         """
         headers = {"Content-Type": "application/x-www-form-urlencoded", "Referer": referer}
         page = self._request("POST", self._on_board(url), body, headers, sending)
+        if page.status == 413:
+            raise TooLong(f"POST {urlsplit(page.url).path}: too long for the board's server (413)")
         if page.status in (307, 308):
             self._on_board(page.location or url)  # a move to https is noted for the next time
             raise ForumError(f"POST {urlsplit(page.url).path}: the board asks for it again")

@@ -7,7 +7,6 @@ from resolver.practice.content import Account, Topic
 from resolver.practice.pages import form_context, may_change, may_reply, message, redirect, show
 from resolver.practice.site import COOKIE, Request, Response, Site
 
-MAX_POST_BYTES = 65535
 MAX_PASSWORD = 16
 REVIEWED_POSTS = 3
 
@@ -58,7 +57,7 @@ def reply(site: Site, request: Request) -> Response:
     if not _is_genuine(site, request) or request.fault == "empty_form":
         return _reply_form(site, request, topic)
     text = request.form.get("req_message", "").strip()
-    if reason := _fault_in(text) or _obstacle(site, request, user):
+    if reason := _fault_in(site, text) or _obstacle(site, request, user):
         if site.quirks.refusal == "silent":
             return _reply_form(site, request, topic)
         if site.quirks.refusal == "message":
@@ -83,7 +82,7 @@ def edit(site: Site, request: Request) -> Response:
         if not _from_here(request) or not _is_genuine(site, request):
             return message(site, request, "bad_request")
         text = request.form.get("req_message", "").strip()
-        if not (reason := _fault_in(text)):
+        if not (reason := _fault_in(site, text)):
             site.edit(post, text)
             return redirect(site, request, f"/viewtopic.php?pid={post.id}#p{post.id}", "edited")
     context = form_context(site, request, bbcode.readable(text), reason)
@@ -121,10 +120,10 @@ def _is_genuine(site: Site, request: Request) -> bool:
     return site.form_keys.redeem(form) and form.get("form_sent") == "1" and "preview" not in form
 
 
-def _fault_in(text: str) -> str | None:
+def _fault_in(site: Site, text: str) -> str | None:
     if not text:
         return "empty"
-    if len(bbcode.stored(text)) > MAX_POST_BYTES:
+    if len(bbcode.stored(text)) > site.quirks.max_post_bytes:
         return "too_long"
     try:
         bbcode.render(text, strict=True)

@@ -73,6 +73,7 @@ class Quirks:
     numbers: bool = False  # JSON numbers in place of strings
     escaped_json: bool = True  # Cyrillic as \u escapes, as PHP writes it unless told not to
     storage_stats: bool = True
+    max_post_bytes: int = 65535  # in windows-1251, where a line's end is one byte
     flood_interval: int = 0
     flood_wording: str = (
         "Между сообщениями должно пройти не меньше {seconds} секунд. Переведите дух."

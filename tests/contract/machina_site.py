@@ -82,6 +82,7 @@ def configure(directory):
                 },
             }
         ],
+        MACHINA_POST_CONTENT_MAX_LENGTH=2000,
         MACHINA_TOPIC_POSTS_NUMBER_PER_PAGE=5,
         MACHINA_FORUM_TOPICS_NUMBER_PER_PAGE=4,
         MACHINA_DEFAULT_AUTHENTICATED_USER_FORUM_PERMISSIONS=[

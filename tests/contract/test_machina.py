@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from resolver.forums import connect, survey
-from resolver.forums.protocol import GUEST, LoginRefused, Sent, Topic
+from resolver.forums.protocol import GUEST, LoginRefused, Sent, TooLong, Topic
 from tests.contract.machina_site import EMPTY_SECTION, MODERATED_TOPIC, TOPIC
 
 pytestmark = pytest.mark.xdist_group("machina")
@@ -23,6 +23,11 @@ def test_a_reply_that_awaits_approval_has_no_id(driver):
 def test_a_guests_post_has_user_zero_and_the_typed_name(driver):
     authors = [(post.user_id, post.username) for post in driver.posts(Topic(MODERATED_TOPIC), 0)]
     assert authors == [(2, "Ольха"), (GUEST, "Прохожий")]
+
+
+def test_a_refusal_for_length_is_told_apart(driver):
+    with pytest.raises(TooLong, match="2000"):
+        driver.reply(Topic(TOPIC), "я" * 2001, list)
 
 
 def test_what_markdown_eats_is_given_back(driver):

@@ -9,6 +9,7 @@ from resolver.forums.protocol import (
     PostingBlocked,
     Sent,
     ThemeMismatch,
+    TooLong,
     TooSoon,
     Topic,
     TopicUnavailable,
@@ -80,6 +81,38 @@ def test_an_error_shown_in_a_players_post_is_not_the_boards(site):
     with pytest.raises(ForumError, match="names no post") as raised:
         reply(site.forum(profile={"reply": {"fields": {"post": None}}}))
     assert not isinstance(raised.value, NotPosted)
+
+
+@pytest.mark.parametrize(
+    ("site", "complaint"),
+    [
+        (
+            "phpbb",
+            "Your message contains 9 characters.<br>The maximum number of allowed characters is 8.",
+        ),
+        (
+            "phpbb",
+            "Сообщение содержит 9 символов. Максимальное разрешённое количество символов: 8.",
+        ),
+        ("punbb", "Your post length is 9 bytes. This exceeds the 8 bytes limit."),
+        ("punbb", "Длина вашего сообщения 9 байт. Это превышает лимит форума в 8 байт."),
+        ("fluxbb", "Posts cannot be longer than 8 bytes."),
+        ("fluxbb", "Сообщение не может быть длиннее 8 символов."),
+    ],
+    indirect=["site"],
+)
+def test_a_refusal_for_length_is_not_taken_for_flood_control(site, complaint):
+    site.complaint = complaint
+    with pytest.raises(TooLong, match="8"):
+        reply(site.forum())
+
+
+def test_a_web_server_that_refuses_the_size_is_a_refusal_for_length(site):
+    forum = site.forum()
+    forum.login()
+    site.before = lambda request: (413, {}, "") if request.method == "POST" else None
+    with pytest.raises(TooLong, match="413"):
+        reply(forum)
 
 
 def test_a_locked_topic_is_not_taken_for_a_lost_login(site):

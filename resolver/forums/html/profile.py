@@ -130,6 +130,7 @@ class ReplyForm(Section):
     message: Name
     fields: dict[str, str] = Field(default_factory=dict)
     queued: re.Pattern[str] | None = None
+    too_long: re.Pattern[str] | None = None
     confirm: bool = False
 
 

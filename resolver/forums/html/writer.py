@@ -8,7 +8,7 @@ from resolver.forums.forms import Form, destination, read_form
 from resolver.forums.html.member import Member
 from resolver.forums.html.reader import Reader
 from resolver.forums.html.view import View, number
-from resolver.forums.protocol import ForumError, NotPosted, PostingBlocked, Sent, TooSoon
+from resolver.forums.protocol import ForumError, NotPosted, PostingBlocked, Sent, TooLong, TooSoon
 
 
 class Writer:
@@ -51,6 +51,8 @@ class Writer:
             if profile.reply.queued and profile.reply.queued.search(onward):
                 return Sent(None)
         elif error := answer.words("page.error"):
+            if profile.reply.too_long and profile.reply.too_long.search(error):
+                raise TooLong(f"topic {topic_id}: the reply is too long for the board: {error}")
             raise self._refusal(f"topic {topic_id}: the board refused the reply: {error}")
         elif answer.page.status in (401, 403, 404):
             raise NotPosted(f"topic {topic_id}: the board refused the reply: {answer.refusal}")

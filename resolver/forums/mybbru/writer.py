@@ -21,6 +21,7 @@ from resolver.forums.protocol import (
     NotPosted,
     PostingBlocked,
     Sent,
+    TooLong,
     TooSoon,
     Topic,
     TopicUnavailable,
@@ -29,6 +30,11 @@ from resolver.forums.protocol import (
 _POST_ID = re.compile(r"viewtopic\.php\?(?:[^#]*&)?pid=(\d+)")
 # The hosting's own wording is unknown. These follow its ancestor, PunBB 1.2, loosely.
 _FLOOD = re.compile(r"(\d{1,5})\s*(?:сек|sec)|флуд|слишком (?:часто|быстро)", re.I)
+_TOO_LONG = re.compile(
+    r"сообщение (?:не может быть длиннее|слишком длинное)|слишком длинное сообщение"
+    r"|posts cannot be longer|message is too long",
+    re.I,
+)
 _FORBIDDEN = re.compile(r"не имеете прав|нет прав|тема закрыта|permission", re.I)
 _BAD_REQUEST = re.compile(r"неверный (?:запрос|источник)|bad request|: S1", re.I)
 _QUEUED = re.compile(r"модерац|провер\w+ модератор", re.I)
@@ -105,6 +111,8 @@ class Writer:
             return _LoggedOut("the board took the reply for a guest's")
         if form and form.has_captcha:
             return PostingBlocked(_CAPTCHA)
+        if _TOO_LONG.search(words):
+            return TooLong(f"topic {topic.id}: the reply is too long for the board: {words[:300]}")
         if flood := self._flood(words):
             return flood
         if _FORBIDDEN.search(words):

@@ -8,6 +8,7 @@ from resolver.forums.protocol import (
     NotPosted,
     PostingBlocked,
     Sent,
+    TooLong,
     TooSoon,
     Topic,
     TopicUnavailable,
@@ -36,6 +37,17 @@ def test_what_fits_is_what_the_board_takes(forum):
     assert not forum.fits(text + "я")
     with pytest.raises(NotPosted, match="65535"):
         reply(forum, text + "я")
+
+
+@pytest.mark.parametrize("refusal", ["list", "message"])
+def test_a_lower_limit_than_ours_is_told_apart(board, forum, refusal):
+    board.quirks.refusal, board.quirks.max_post_bytes = refusal, 50
+    with pytest.raises(TooLong, match="длиннее 50"):
+        reply(forum, "я" * 51)
+    with pytest.raises(ForumError, match="парного тега") as caught:
+        reply(forum, "[quote]Сообщение слишком длинное")
+    assert not isinstance(caught.value, TooLong)
+    assert reply(forum, "я" * 50).post_id == 3
 
 
 @pytest.mark.parametrize("kind", ["reply_form", "reply"])

@@ -52,6 +52,7 @@ login:
 reply:
   message: req_message
   fields: {hide_smilies: 1}
+  too_long: '(?i)posts cannot be longer than|сообщение не может быть длиннее'
 
 limits:
   length: 1048576

@@ -51,6 +51,8 @@ login:
 
 reply:
   message: content
+  # Django's own words. With 255 they are about the subject, which no shorter reply would mend.
+  too_long: '(has at most|содержит не более) (?!255 )\d+ (character|символ)'
   confirm: true  # a reply that awaits approval is answered just like a published one
 
 limits:

@@ -64,6 +64,7 @@ reply:
     disable_magic_url: "on"
     # Without the id of the last post seen, the board never asks us to review newer ones.
     topic_cur_post_id: 0
+  too_long: '(?i)maximum number of allowed characters|максимальн\w+ (\w+ ){0,2}количество символов'
   queued: 'viewtopic\.php'
 
 limits:

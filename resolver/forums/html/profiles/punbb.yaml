@@ -53,6 +53,7 @@ login:
 reply:
   message: req_message
   fields: {hide_smilies: 1}
+  too_long: '(?i)your post length is|длина вашего сообщения'
 
 limits:
   length: 65535
