@@ -59,7 +59,8 @@ def init(
             file.write(survey.configuration(config, titles))
     except OSError as error:
         raise FileFaults([f"{path}: cannot be written: {error.strerror}"]) from None
-    click.echo(f"Wrote {path}. With the password set, run: resolver doctor --config {path}")
+    click.echo(f"Wrote {path}. With the password set, post a test reply in a watched topic:")
+    click.echo(f"  resolver doctor --config {path} --post-to TOPIC")
 
 
 def _checked(**settings: Any) -> ForumConfig:

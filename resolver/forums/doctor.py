@@ -14,6 +14,10 @@ from resolver.forums import Driver
 from resolver.forums.protocol import Account, ForumError, Post, TooSoon, Topic
 
 LATEST_TOPICS = 3
+_UNTRIED = (
+    "posting was not tried, so replies may yet be held for moderation. "
+    "To try it, run: resolver doctor --post-to TOPIC"
+)
 
 Verdict = Literal["ok", "note", "fault"]
 
@@ -54,6 +58,8 @@ class Doctor:
                 yield from _step(f"forum.{key}", partial(self._own_topic, Topic(topic_id)))
         if post_to:
             yield from _step("test reply", partial(self._test_reply, post_to))
+        else:
+            yield Finding("note", "test reply", _UNTRIED)
         for question, answer in self._forum.variants.items():
             yield Finding("note", "variant", f"{question}: {answer}")
 
@@ -108,7 +114,13 @@ class Doctor:
         posts = self._forum.posts(topic, sent.post_id - 1, 1)
         post = next((post for post in posts if post.id == sent.post_id), None)
         if not post:
-            yield "fault", f"it was taken as post {sent.post_id}, which the topic doesn't show"
+            yield (
+                "fault",
+                (
+                    f"it was taken as post {sent.post_id}, which the topic doesn't show. "
+                    "If it awaits moderation, let the account post without approval"
+                ),
+            )
         elif reference not in post.text or not self._account or post.user_id != self._account.id:
             yield "fault", f"it reads back with another author or text: {_described(post)}"
         else:

@@ -36,6 +36,27 @@ def test_a_healthy_board_is_shown_as_the_daemon_reads_it_and_nothing_is_posted(s
     assert "[травы]" not in result.output and "\x1b" not in result.output
 
 
+@pytest.mark.parametrize("fault", ["queue", "late"])
+def test_a_premoderated_account_is_a_fault_once_posting_is_tried(board, doctor, fault):
+    board.fail("reply", fault, None)
+    config = boards.forum_config(board.url)
+    plain = doctor(config, password=boards.PASSWORD)
+    assert plain.exit_code == 0
+    assert "posting was not tried" in plain.output and "--post-to TOPIC" in plain.output
+    tried = doctor(config, "--post-to", 1, password=boards.PASSWORD)
+    assert (tried.exit_code, len(board.held)) == (1, 1)
+    assert "awaits moderation" in tried.output and "not tried" not in tried.output
+
+
+@phpbb
+def test_a_reply_that_only_its_author_is_shown_awaits_moderation(site, doctor):
+    site.write(1)
+    note = '<p class="post-notice unapproved">Ждёт</p>'
+    site.theme = lambda page: page.replace('id="p102">', f'id="p102">{note}')
+    result = doctor(site.config(profile={"reply": {"confirm": True}}), "--post-to", 1)
+    assert "fault test reply: it awaits moderation" in result.output
+
+
 def test_it_says_whether_a_second_page_of_topics_was_reached(site, doctor):
     for topic in range(1, 5):
         site.write(topic)

@@ -45,6 +45,7 @@ def test_it_lists_the_sections_and_then_asks(site, init, path):
     result = init("forum.test", typed="Мастер\n5 4\n")
     assert result.output.index("4  Лес") < result.output.index("Ids to watch")
     assert load_config(path).forum.sections == (5, 4)
+    assert result.output.endswith("--post-to TOPIC\n")
 
 
 @punbb

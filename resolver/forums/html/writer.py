@@ -63,7 +63,9 @@ class Writer:
 
     def _is_queued(self, topic_id: int, post_id: int) -> bool:
         with suppress(ForumError):  # the reply is stored, whatever befalls this look
-            return self._reader.page_of(topic_id, post_id) is None
+            view = self._reader.page_of(topic_id, post_id)
+            # A board may show the author a post that nobody else sees yet.
+            return not view or any(e.hidden and e.post.id == post_id for e in view.entries)
         return False
 
     def _refusal(self, message: str) -> NotPosted:
