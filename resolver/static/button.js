@@ -116,7 +116,47 @@
     return { tag, fault };
   };
 
-  const insert = (area, tag) => {
+  // MyBB.ru's visual editor stands in the hidden textarea's place.
+  const visualEditor = (area) => {
+    const box = area.id === "main-reply" && document.getElementById("wysi-reply");
+    return box && box.offsetParent && !area.offsetParent ? box : null;
+  };
+
+  const editable = (box) => {
+    const frame = box.matches("iframe") ? box : box.querySelector(":scope > iframe");
+    const inner = box.querySelector("[contenteditable]");
+    return [box, inner, frame?.contentDocument?.body].find((node) => node?.isContentEditable);
+  };
+
+  // The dialog takes the selection away, so it is noted before that opens.
+  const caretIn = (box) => {
+    const field = box && editable(box);
+    if (!field) return null;
+    const selection = field.ownerDocument.getSelection();
+    const range = field.ownerDocument.createRange();
+    range.selectNodeContents(field);
+    const chosen = selection.rangeCount && selection.getRangeAt(0);
+    if (chosen && field.contains(chosen.endContainer)) {
+      range.setEnd(chosen.endContainer, chosen.endOffset);
+    }
+    return { field, range };
+  };
+
+  // The editor meets it as typing, whatever it does with that.
+  const type = ({ field, range }, tag) => {
+    const owner = field.ownerDocument;
+    field.focus();
+    owner.getSelection().collapse(range.endContainer, range.endOffset);
+    return owner.execCommand("insertText", false, tag);
+  };
+
+  const insert = (area, tag, caret) => {
+    if (caret && type(caret, tag)) return;
+    // The hosting's sticker scripts write into either editor through this function.
+    if (visualEditor(area) && typeof window.smile === "function") {
+      window.smile(tag);
+      return;
+    }
     // machina's Markdown editor hides the textarea behind CodeMirror.
     const editor = area.offsetParent ? null : area.parentNode.querySelector(".CodeMirror");
     if (editor && editor.CodeMirror) {
@@ -143,7 +183,7 @@
     return host;
   };
 
-  const buildDialog = (area) => {
+  const buildDialog = (write) => {
     const help = make("p", { className: "help" });
     const grid = make("div", { className: "fields" });
     const preview = make("output");
@@ -186,7 +226,7 @@
     form.onsubmit = (event) => {
       event.preventDefault();
       dialog.close();
-      insert(area, compose(action, fields).tag);
+      write(compose(action, fields).tag);
     };
     choose(book.actions[0]);
     document.body.append(shadowed("div", dialog));
@@ -198,14 +238,24 @@
       if (area.dataset.forumResolver) continue;
       area.dataset.forumResolver = "on";
       const button = make("button", { type: "button", className: "open" }, texts.open);
-      let dialog;
+      let dialog, caret;
       button.onclick = () => {
-        dialog = dialog || buildDialog(area);
+        caret = caretIn(visualEditor(area));
+        dialog = dialog || buildDialog((tag) => insert(area, tag, caret));
         dialog.className = isDark(area.parentNode) ? "dark" : "";
         dialog.showModal();
       };
-      // A click inside a label would go to its textarea too.
-      (area.closest("label") || area).before(shadowed("span", button));
+      const host = shadowed("span", button);
+      const place = () => {
+        const box = visualEditor(area) || area;
+        // A click inside a label would go to its textarea too.
+        const next = box.closest("label") || box;
+        if (host.nextSibling !== next) next.before(host);
+      };
+      place();
+      // A change of editor may hide all that stands around the textarea.
+      const watcher = new ResizeObserver(place);
+      for (const node of [area, area.form || area]) watcher.observe(node);
     }
   };
 

@@ -130,3 +130,54 @@ def test_a_rulebooks_words_are_no_markup_to_the_page_or_its_template(page, rules
     book = load_rulebook(rules(f"extends: classic\nactions: {{hunt: {{help: '{words}'}}}}"))
     assert not re.search(r"\{[{%#A-Z]", snippet(book))
     assert words in opened(page, book).inner_text()
+
+
+EDITORS = {
+    "itself": '<div id="wysi-reply" contenteditable>{}</div>',
+    "inside": '<div id="wysi-reply"><div contenteditable>{}</div></div>',
+    "frame": '<iframe id="wysi-reply" srcdoc="<body contenteditable>{}"></iframe>',
+}
+
+
+def with_visual_editor(page, editor):
+    """Ours, not the hosting's. It is switched on after the page has loaded."""
+    page.set_content(
+        '<form><div id="plain"><textarea id="main-reply" name="req_message"></textarea></div>'
+        f'<div id="visual" hidden>{editor}</div></form>{snippet(load_rulebook("classic"))}'
+    )
+    page.evaluate("plain.hidden = true; visual.hidden = false")
+    page.locator("#visual .forum-resolver").wait_for(state="attached")
+
+
+def press(page):
+    page.get_by_role("button", name="Бросок").click()
+    page.get_by_text("Вставить тег").click()
+
+
+@pytest.mark.parametrize("shape", EDITORS)
+def test_under_the_visual_editor_the_tag_goes_after_the_selection(page, shape):
+    with_visual_editor(page, EDITORS[shape].format("Замер.Прыгнул."))
+    within = page.frame_locator("iframe") if shape == "frame" else page
+    field = within.locator("[contenteditable]")
+    field.click()
+    field.evaluate(
+        "f => f.ownerDocument.getSelection().setBaseAndExtent(f.firstChild, 0, f.firstChild, 6)"
+    )
+    press(page)
+    assert field.inner_text() == "Замер.[охота]Прыгнул."
+
+
+def test_it_follows_the_player_from_one_editor_to_the_other(page):
+    with_visual_editor(page, EDITORS["itself"].format("Замер."))
+    press(page)
+    page.evaluate("plain.hidden = false; visual.hidden = true")
+    press(page)
+    assert page.locator("#wysi-reply").text_content() == "Замер.[охота]"
+    assert page.locator("#main-reply").input_value() == "[охота]"
+
+
+def test_a_visual_editor_of_another_make_gets_the_tag_from_the_hostings_function(page):
+    with_visual_editor(page, '<div id="wysi-reply">Замер.</div>')
+    page.evaluate("() => { window.smile = (text) => visual.lastChild.append(text); }")
+    press(page)
+    assert page.locator("#wysi-reply").inner_text() == "Замер.[охота]"
