@@ -4,9 +4,10 @@ import os
 import re
 from pathlib import Path
 from typing import Annotated, Any, Literal
-from urllib.parse import urlsplit, urlunsplit
+from urllib.parse import quote, urlsplit, urlunsplit
 from zoneinfo import ZoneInfo
 
+import idna
 from pydantic import (
     AfterValidator,
     BaseModel,
@@ -29,6 +30,22 @@ def _listed(value: object) -> object:
     return [value] if isinstance(value, int) else value
 
 
+def ascii_address(url: str) -> str:
+    """The one spelling that headers and cookies can carry. Raises ValueError for a bad host."""
+    if not url.isascii():
+        netloc = urlsplit(url).netloc
+        user, at, place = netloc.rpartition("@")
+        host, colon, port = place.partition(":")
+        if not host.isascii():
+            try:
+                host = idna.encode(host, uts46=True).decode()
+            except UnicodeError:
+                raise ValueError("should have a valid host name") from None
+            url = url.replace(netloc, user + at + host + colon + port, 1)
+        url = re.sub(r"[^\x00-\x7f]+", lambda found: quote(found[0]), url)
+    return re.sub(r"%[0-9a-fA-F]{2}", lambda found: found[0].upper(), url)
+
+
 def _web_address(url: str) -> str:
     parts = urlsplit(url.strip())
     if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
@@ -42,7 +59,7 @@ def _board_address(url: str) -> str:
     """An address copied from the browser often ends in a slash or a page's name."""
     parts = urlsplit(_web_address(url))
     path = re.sub(r"/\w+\.php$", "", parts.path).rstrip("/")
-    return urlunsplit((parts.scheme, parts.netloc, path, "", ""))
+    return ascii_address(urlunsplit((parts.scheme, parts.netloc, path, "", "")))
 
 
 Id = Annotated[int, Field(gt=0, lt=2**53)]

@@ -99,3 +99,20 @@ def test_a_password_comes_from_the_environment_a_file_or_a_credential(tmp_path, 
     assert password("forum", tmp_path / "file") == "из файла"
     monkeypatch.setenv("RESOLVER_FORUM_PASSWORD", "variable")
     assert password("forum", tmp_path / "file") == "variable"
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "https://Лес.рф:8443/игра/index.php",
+        "https://xn--e1alt.xn--p1ai:8443/%d0%b8%d0%b3%d1%80%d0%b0/",
+    ],
+)
+def test_an_address_beyond_ascii_has_one_spelling(tmp_path, url):
+    config = load(tmp_path, CLEAN.replace("https://example.rusff.me", url))
+    assert config.forum.url == "https://xn--e1alt.xn--p1ai:8443/%D0%B8%D0%B3%D1%80%D0%B0"
+
+
+def test_a_host_name_that_cannot_be_spelt_is_a_fault(tmp_path):
+    with pytest.raises(FileFaults, match=r"forum\.url: .*valid host name"):
+        load(tmp_path, CLEAN.replace("example.rusff.me", "лес..рф"))

@@ -9,7 +9,7 @@ from urllib.parse import urlencode, urljoin, urlsplit, urlunsplit
 import requests
 from urllib3.exceptions import ConnectTimeoutError, HTTPError
 
-from resolver.config import ForumConfig
+from resolver.config import ForumConfig, ascii_address
 from resolver.forums.challenge import challenger
 from resolver.forums.deadline import DeadlineAdapter, deadline, time_left
 from resolver.forums.page import Page
@@ -102,7 +102,7 @@ class Session:
     def _on_board(self, url: str) -> str:
         home = urlsplit(self.url)
         try:
-            target = urlsplit(urljoin(self.url + "/", url))
+            target = urlsplit(ascii_address(urljoin(self.url + "/", url)))
             port = target.port
         except ValueError:
             raise ForumError("the board points to a malformed address") from None

@@ -3,11 +3,14 @@
 import codecs
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from urllib.parse import urljoin
 
 from lxml import etree
+
+from resolver.config import ascii_address
 
 _CHARSET = re.compile(r"""charset\s*=\s*["']?([\w-]+)""", re.I)
 _META = re.compile(r"<meta\s[^<>]*", re.I)
@@ -51,11 +54,15 @@ class Page:
     def location(self) -> str | None:
         """Where an HTTP redirect points."""
         target = self.headers.get("Location") if 300 <= self.status < 400 else None
-        return self.link(target) if target else None
+        if not target:
+            return None
+        with suppress(UnicodeError):  # headers are read as Latin-1, and boards write UTF-8 there
+            target = target.encode("latin-1").decode()
+        return self.link(target)
 
     def link(self, href: str) -> str:
-        """An address on this page made absolute, or "" if it is no address."""
+        """An address on this page made absolute and ASCII, or "" if it is no address."""
         try:
-            return urljoin(self.url, href.strip())
+            return ascii_address(urljoin(self.url, href.strip()))
         except ValueError:
             return ""

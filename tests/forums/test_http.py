@@ -55,6 +55,14 @@ def test_addresses_are_relative_to_a_board_under_a_sub_path(web):
     assert web.calls[0].request.headers["User-Agent"] == USER_AGENT
 
 
+def test_a_redirect_in_raw_utf_8_stays_on_the_board(web):
+    client = session("http://лес.рф")
+    target = "http://лес.рф/я".encode().decode("latin-1")
+    web.get(f"{client.url}/a", status=302, headers={"Location": target})
+    web.get(f"{client.url}/%D1%8F")
+    assert client.get("a").status == 200
+
+
 def test_a_circle_of_redirects_ends(web):
     web.get(f"{HOME}/a", status=302, headers={"Location": "/a"})
     with pytest.raises(ForumError, match="circle"):

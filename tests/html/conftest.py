@@ -17,6 +17,6 @@ def site(request, monkeypatch):
     with responses.RequestsMock(assert_all_requests_are_fired=False) as mock:
         for method in ("GET", "POST"):
             mock.add_callback(
-                method, re.compile(r"https?://forum\.test.*"), board, content_type=None
+                method, re.compile(r"https?://(forum\.test|xn--).*"), board, content_type=None
             )
         yield board

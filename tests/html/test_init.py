@@ -40,6 +40,12 @@ def test_the_engine_is_recognised_from_an_address_copied_out_of_a_browser(site, 
     assert "#   5: Луг: #2" in path.read_text()
 
 
+def test_an_address_beyond_ascii_is_taken(site, init, path):
+    site.url = site.config(url="https://лес.рф/игра").url
+    assert init("лес.рф/игра/", *ANSWERS).exit_code == 0
+    assert load_config(path).forum.url == site.url
+
+
 @punbb
 def test_it_lists_the_sections_and_then_asks(site, init, path):
     result = init("forum.test", typed="Мастер\n5 4\n")

@@ -1,4 +1,4 @@
-from urllib.parse import parse_qs
+from urllib.parse import parse_qs, quote
 
 import pytest
 
@@ -176,6 +176,21 @@ def test_a_board_under_a_sub_path(site):
     assert [topic.id for topic in forum.topics([SECTION], bool)] == [1]
     assert read_back(forum, reply(forum)).url.startswith(site.url + "/viewtopic.php")
     assert all(request.url.startswith(site.url) for request in site.requests)
+
+
+@pytest.mark.parametrize("base", ["", "http://лес.рф/игра/"], ids=["relative links", "absolute"])
+def test_a_board_whose_address_is_not_ascii(site, base):
+    site.url = f"http://{'лес.рф'.encode('idna').decode()}/{quote('игра')}"
+    site.theme = lambda page: page.replace('href="', f'href="{base}').replace(
+        "<form ", f'<form action="{base}{site.requests[-1].url.rpartition("/")[2]}" '
+    )
+    site.fill(1, 4)
+    forum = site.forum(url="http://лес.рф/игра/")
+    (topic,) = forum.topics([SECTION], bool)
+    sent = reply(forum)
+    assert len(list(forum.posts(topic, 0))) == 6
+    referers = [request.headers["Referer"] for request in forms_sent(site)]
+    assert all(url.startswith(site.url) for url in (topic.url, sent.url, *referers))
 
 
 def test_a_board_that_redirects_to_https_gets_no_form_in_the_clear(site):

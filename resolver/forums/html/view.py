@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from operator import attrgetter
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import unquote, urljoin, urlsplit
 
 from bs4 import BeautifulSoup, Tag
 
@@ -171,7 +171,7 @@ class View:
 
 
 def number(pattern: re.Pattern[str], address: str) -> int | None:
-    found = pattern.search(address)
+    found = pattern.search(address) or pattern.search(unquote(address))
     digits = (found and found[1]) or ""
     return int(digits) if digits.isdecimal() and len(digits) < 16 else None
 
