@@ -14,6 +14,7 @@ from resolver.forums.challenge import challenger
 from resolver.forums.deadline import DeadlineAdapter, deadline, time_left
 from resolver.forums.page import Page
 from resolver.forums.protocol import Challenged, ForumError, NotPosted, SlowDown, TooLong
+from resolver.forums.proxy import proxy_for, refusal
 
 # It has no version number, since phpBB logs out a client whose User-Agent changes.
 USER_AGENT = "forum-resolver (a dice referee run by this board's staff)"
@@ -128,6 +129,7 @@ class Session:
         headers: Mapping[str, str] | None = None,
         sending: Callable[[], None] | None = None,
     ) -> Page:
+        proxy = proxy_for(url, self._client.proxies)
         if (pause := self._free_at - time.monotonic()) > 0:
             time.sleep(pause)
         if sending:
@@ -139,14 +141,16 @@ class Session:
                 method, url, data=body, headers=headers, timeout=self._timeout, stream=True
             ) as response:
                 content = _read(response, what)
-        except (OSError, HTTPError) as error:  # the errors of requests are OSErrors
-            raise self._fault(what, error) from None  # the original quotes the whole address
+        except (OSError, HTTPError, ValueError) as error:  # the errors of requests are OSErrors
+            raise self._fault(what, error, proxy) from None  # the original quotes the whole address
         finally:
             self._free_at = time.monotonic() + self._gap
         page = Page(url, response.status_code, response.headers, content, method)
         self.board_time = _date(page.headers.get("Date", "")) or self.board_time
         if self._on_response:
             self._on_response(page)
+        if proxy and page.status == 407:
+            raise self._unreached(what, proxy, "it answered 407")
         if guard := challenger(page):
             raise Challenged(
                 f"{what}: {guard} shows its anti-bot page in place of the board. Ask the board's "
@@ -167,20 +171,26 @@ class Session:
             return min(max(until - (self.board_time or time.time()), 0), LONGEST_WAIT)
         return None
 
-    def _fault(self, what: str, error: Exception) -> ForumError:
+    def _fault(self, what: str, error: Exception, proxy: str | None) -> ForumError:
         causes = list(_causes(error))
 
         def caused_by(*kinds: type[BaseException]) -> bool:
             return any(isinstance(cause, kinds) for cause in causes)
 
         reason = getattr(causes[-1], "strerror", None) or type(causes[-1]).__name__
-        if caused_by(ConnectTimeoutError):  # which covers refusals and unknown names
-            return NotPosted(f"{what}: can't connect to {self.url} ({reason})")
+        # Not ProxyError, which urllib3 also raises for a connection dropped after the request.
+        refused = refusal(causes[-1])
+        if refused or caused_by(ConnectTimeoutError):  # which covers refusals and unknown names
+            return self._unreached(what, proxy, refused or reason)
         if caused_by(TimeoutError, requests.Timeout):
             return ForumError(f"{what}: no whole answer in {self._timeout:g} s")
         if caused_by(ConnectionError):
             return _HungUp(f"{what}: the board dropped the connection")
         return ForumError(f"{what}: the connection failed ({reason})")
+
+    def _unreached(self, what: str, proxy: str | None, reason: str) -> NotPosted:
+        way = f" through the proxy {proxy}" if proxy else ""
+        return NotPosted(f"{what}: can't connect to {self.url}{way} ({reason})")
 
 
 def _read(response: requests.Response, what: str) -> bytes:
