@@ -7,6 +7,7 @@ from resolver.practice.content import Account, Topic
 from resolver.practice.pages import form_context, may_change, may_reply, message, redirect, show
 from resolver.practice.site import COOKIE, Request, Response, Site
 
+MAX_POST_BYTES = 65535  # the hosting's ceiling, which a board may only lower
 MAX_PASSWORD = 16
 REVIEWED_POSTS = 3
 
@@ -123,7 +124,7 @@ def _is_genuine(site: Site, request: Request) -> bool:
 def _fault_in(site: Site, text: str) -> str | None:
     if not text:
         return "empty"
-    if len(bbcode.stored(text)) > site.quirks.max_post_bytes:
+    if len(bbcode.stored(text)) > min(site.quirks.max_post_bytes, MAX_POST_BYTES):
         return "too_long"
     try:
         bbcode.render(text, strict=True)
