@@ -11,10 +11,12 @@ import re
 import subprocess
 import sys
 import time
+from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 import click
@@ -22,6 +24,7 @@ import yaml
 
 from resolver.dice.faces import KeyedDice
 from resolver.model.rolls import DieAddress
+from resolver.practice import bbcode
 from resolver.practice.board import Board
 from resolver.practice.content import Post
 from resolver.practice.site import Request
@@ -30,6 +33,9 @@ from resolver.practice.switches import Fault, Kind
 GM, PASSWORD = "Мастер Игры", "practice"
 PLAYERS = ("Огнегрив", "Крутобок", "Ольха", "Кремень", "Искра", "Туман")
 TOPICS = 8
+FLOODER, FLOOD_TOPICS, FLOOD_TAGS = "Буян", 25, 5
+BURST = FLOOD_TOPICS * FLOOD_TAGS
+LONGEST_POST = 2000  # bytes; the daemon isn't told
 SETTLE, LATE = 2.0, 0.5  # seconds: the board hides a reply for less than the daemon looks for it
 LONGEST_LIFE, LONGEST_DRAIN = 30, 300
 TAGS = (
@@ -119,6 +125,7 @@ class Players:
             board.add_account(name)
         self.topics = [board.add_topic(section, f"Тема {n}", PLAYERS[0]) for n in range(TOPICS)]
         self.asked: list[str] = []
+        self.approved_late: set[str] = set()
         self.quota = 0
         self.done: Counter[str] = Counter()
         self._alone: dict[str, Post] = {}  # requests that no other depends on
@@ -141,6 +148,7 @@ class Players:
         self._alone[identity] = post
         if post.held:
             self._queued.append(post)
+            self.approved_late.add(identity)
         elif self.random.random() < 0.03:
             board.post(topic, other, f"Бросок № 1\nпост §{identity}")
             self.done["forged references"] += 1
@@ -164,14 +172,50 @@ class Players:
         self.done.update(["edits", "deletions", "quotes"])
 
 
+class Flooder:
+    """One account that tags many topics at once, until it is well past its hourly limit."""
+
+    def __init__(self, board: Board, limit: int) -> None:
+        self.board, self.limit = board, limit
+        board.add_account(FLOODER)
+        section = board.sections[1]
+        self.topics = [board.add_topic(section, f"Шум {n}", FLOODER) for n in range(FLOOD_TOPICS)]
+        self.written: list[str] = []
+
+    def write(self, up_to: int) -> None:
+        while len(self.written) < up_to:
+            topic = self.topics[len(self.written) // FLOOD_TAGS % FLOOD_TOPICS]
+            post = self.board.post(topic, FLOODER, "[кубик 3d20] " * FLOOD_TAGS)
+            self.written += [f"{post.id}/dice/{n}" for n in range(1, FLOOD_TAGS + 1)]
+
+    @property
+    def due(self) -> list[str]:
+        return self.written[: self.limit]
+
+
+def waits(asked: Collection[str], posts: list[Post]) -> list[tuple[int, int]]:
+    """For each honest request: the replies that went before its own, and the flooder's share."""
+    replies = [post for post in posts if post.author.name == GM]
+    ids, found = [reply.id for reply in replies], {}
+    for place, reply in enumerate(replies):
+        for answer in answers([reply.text]):
+            if (identity := answer.references[-1] if answer.references else "") in asked:
+                before = replies[bisect(ids, int(identity.partition("/")[0])) : place]
+                noise = sum(other.topic.shown[0].author.name == FLOODER for other in before)
+                found[identity] = len(before), noise
+    return list(found.values())
+
+
 class Soak:
-    def __init__(self, board: Board, folder: Path, seed: int) -> None:
+    def __init__(self, board: Board, folder: Path, seed: int, requests: int) -> None:
         self.board, self.folder, self.random = board, folder, random.Random(seed + 2)
         board.add_account(GM, PASSWORD)
         self.players = Players(board, seed)
+        self.flooder = Flooder(board, limit=requests // 3 + 20)  # twice an honest player's share
         self.submitted: list[str] = []
         self.faults: Counter[str] = Counter()
         self.kills: Counter[str] = Counter()
+        self.too_long = 0
         self._kill = ""
         self._requests_left = 0
         self._hidden_since: dict[Post, float] = {}
@@ -181,9 +225,12 @@ class Soak:
         forum |= {"sections": [1], "staff_topic": staff, "keys_topic": keys}
         forum |= {"request_gap": 0, "timeout": 1}
         poll = {"interval": 0.1, "recheck": 3, "settle": SETTLE, "digest": 10}
-        config = {"forum": forum, "poll": poll, "keys": {"rotate": 5}}
+        config = {"forum": forum, "poll": poll, "keys": {"rotate": 5}, "rules": "rules.yaml"}
+        rules = {"extends": "classic", "limits": {"requests_per_hour": self.flooder.limit}}
+        (folder / "rules.yaml").write_text(yaml.safe_dump(rules), encoding="utf-8")
         (folder / "config.yaml").write_text(yaml.safe_dump(config), encoding="utf-8")
         board.quirks.late_polls, board.quirks.retry_after = 10**9, 0
+        board.quirks.max_post_bytes = LONGEST_POST
         board.on_request = self._on_request
 
     def start(self, *options: str) -> None:
@@ -209,7 +256,8 @@ class Soak:
         if request.fault:
             self.faults[request.fault] += 1
         if request.kind == "reply":
-            self.submitted.append(request.form.get("req_message", ""))
+            self.submitted.append(text := request.form.get("req_message", ""))
+            self.too_long += len(bbcode.stored(text.strip())) > LONGEST_POST
         self._show_late_replies()
         self._requests_left -= 1
         if self._requests_left % 2:
@@ -231,6 +279,8 @@ class Soak:
             self.players.approve()
             self.players.meddle()
             self.players.quota = quota
+            bursts = quota // (2 * BURST)  # one for each two bursts' worth of honest requests
+            self.flooder.write(up_to=bursts * BURST)
             self.board.heal()
             for kind, fault in self.random.choices(FAULTS, k=3):
                 self.board.fail(
@@ -276,7 +326,7 @@ class Soak:
         return [post.text for post in self.board.posts(by=GM)]
 
     def _count(self) -> dict[str, set[str]]:
-        return count(self.players.asked, self._posted(), list(self.submitted))
+        return count(self.players.asked + self.flooder.due, self._posted(), list(self.submitted))
 
     def log(self) -> str:
         return (self.folder / "daemon.log").read_text(encoding="utf-8")
@@ -299,7 +349,7 @@ def _tally(counter: Counter[str]) -> str:
 def main(requests: int, kills: int, seed: int) -> None:
     started = time.monotonic()
     with Board() as board, TemporaryDirectory() as folder:
-        soak = Soak(board, Path(folder), seed)
+        soak = Soak(board, Path(folder), seed, requests)
         try:
             soak.take_history()
             with click.progressbar(range(1, kills + 1), label="Kills", file=sys.stderr) as lives:
@@ -309,12 +359,22 @@ def main(requests: int, kills: int, seed: int) -> None:
         finally:
             soak.stop()
         _, crashed, trace = soak.log().partition("Traceback")
+        waited = waits(set(soak.players.asked) - soak.players.approved_late, board.posts())
     click.echo(
         f"Seed {seed}: {len(soak.players.asked)} requests, {time.monotonic() - started:.0f} s"
     )
     click.echo(f"{soak.kills.total()} kills: {_tally(soak.kills)}")
     click.echo(f"{soak.faults.total()} faults: {_tally(soak.faults)}")
     click.echo(f"Players: {_tally(soak.players.done)}")
+    click.echo(
+        f"The flooder: {len(soak.flooder.written)} tags, {len(soak.flooder.due)} in its limit"
+    )
+    click.echo(f"Refused for length: {soak.too_long} replies over {LONGEST_POST} bytes")
+    click.echo(
+        f"Honest players' wait in replies: {max(n for n, _ in waited)} at worst, "
+        f"{median(n for n, _ in waited):g} in the median; "
+        f"behind at most {max(noise for _, noise in waited)} of the flooder's"
+    )
     for name, references in result.items():
         click.echo(f"{len(references)} {name} {' '.join(sorted(references)[:10])}".rstrip())
     if crashed:

@@ -105,8 +105,9 @@ class Inbox:
         for footer in footers(post.text):
             if (answer := store.outbox.get(footer.reference)) is None:
                 note_forgotten(store, footer, post.id, post.url)
-            elif answer.post_id is None:
-                answer.state, answer.post_id, answer.url = "sent", post.id, post.url
+            elif answer.post_id is None or answer.state == "moderated":
+                answer.state = "moderated" if post.awaits_approval else "sent"
+                answer.post_id, answer.url = post.id, post.url
                 store.outbox.save(answer)
         return store.outbox.is_reply(post.id)
 

@@ -9,6 +9,7 @@ from resolver.config import PollConfig
 from resolver.daemon.packing import Packer
 from resolver.daemon.turns import next_turn, take_turn
 from resolver.forums.protocol import (
+    Challenged,
     Forum,
     ForumError,
     LoginRefused,
@@ -176,6 +177,8 @@ class Poster:
         if submitted and not isinstance(error, NotPosted):
             log.warning("Topic %d: a reply's fate is unknown", topic.id)
             self._mark(answers, not_before=now + max(self.poll.settle, backoff), attempts=attempts)
+            if isinstance(error, Challenged):
+                self.game.raise_trouble("blocked", detail=str(error), text="trouble_challenge")
             take_turn(self.store, user_id)  # it may well have been posted
         elif submitted:
             go_on = len(answers) > 1 and answers[0].refusals > 0

@@ -32,6 +32,7 @@ class Post:
     # Whether a message's quotes fail to balance, so that a quoted person's words may pass for
     # its author's.
     has_stray_quotes: Callable[[str], bool] = lambda message: False
+    awaits_approval: bool = False  # one of our own, shown to nobody else yet
 
     @cached_property
     def text(self) -> str:

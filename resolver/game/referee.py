@@ -18,7 +18,7 @@ from resolver.store.outbox import DICE, HINT
 from resolver.store.posts import SeenPost
 from resolver.store.requests import SeenRequest
 from resolver.tags.reader import refuse_malformed
-from resolver.tags.scan import Tag
+from resolver.tags.scan import Tag, normal
 
 
 class Referee:
@@ -63,10 +63,15 @@ class Referee:
         with audited(self.game, request.tag, sender):
             refuse_malformed(self.game.book, Tag(request.tag, request.action, request.fault))
             if post.user_id not in self.game.game_masters:
-                text = Message("flag_not_gm", name=post.username)
-                self.store.flags.save(Flag("not_gm", text, after=request.tag, url=post.url))
+                kind = "planted" if post.stray_quotes else "not_gm"
+                text = Message(f"flag_{kind}", name=post.username)
+                self.store.flags.save(Flag(kind, text, after=request.tag, url=post.url))
                 raise Refusal("not_gm")
             require_own_words(self.game, post)
+            # Quoted, `[/quote][мастер …][quote]` balances, so it is known by having been seen.
+            for flag in self.store.flags.open_of(["planted"], -1):
+                if normal(flag.after) == normal(request.tag):
+                    raise Refusal("planted", number=flag.id or 0)
         return give_written(self.game, request.tag, sender)
 
     def kind(self, request: SeenRequest) -> str:

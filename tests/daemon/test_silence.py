@@ -68,11 +68,8 @@ def wait_out(service, turns):
 
 
 @pytest.mark.parametrize("refusal", ["list", "message", "silent"])
-def test_a_lower_length_limit_is_learnt_and_every_answer_is_posted(
-    board, service, topic, monkeypatch, refusal
-):
-    monkeypatch.setattr(forms, "MAX_POST_BYTES", 1200)
-    board.quirks.refusal = refusal
+def test_a_lower_length_limit_is_learnt_and_every_answer_is_posted(board, service, topic, refusal):
+    board.quirks.max_post_bytes, board.quirks.refusal = 1200, refusal
     board.post(topic, FIRE, "[помощь мастер]")
     posts = [board.post(topic, name, HUNT) for name in (SAND, GREY) * 6]
     outlast(service)
@@ -95,7 +92,9 @@ def test_a_lower_length_limit_is_learnt_and_every_answer_is_posted(
 def test_an_answer_that_the_board_will_not_take_holds_up_no_other(
     board, service, topic, staff, monkeypatch, refusal
 ):
-    monkeypatch.setattr(forms, "_fault_in", lambda text: "unbalanced" if "казино" in text else None)
+    monkeypatch.setattr(
+        forms, "_fault_in", lambda *given: "unbalanced" if "казино" in given[-1] else None
+    )
     board.quirks.refusal = refusal
     honest = [board.post(topic, SAND, HUNT) for _ in range(3)]
     spam = board.post(topic, FIRE, "[проверка казино]")
@@ -148,6 +147,19 @@ def test_answers_that_stand_still_for_any_reason_are_named(board, service, topic
     board.heal()
     outlast(service)
     assert rolls(board, post)
+    assert_well(service)
+
+
+@pytest.mark.parametrize("kind", ["any", "reply"])
+@pytest.mark.parametrize(("fault", "name"), [("cloudflare", "Cloudflare"), ("ddos_guard", "DDoS")])
+def test_an_anti_bot_page_is_named_at_once(board, service, topic, kind, fault, name):
+    board.fail(kind, fault, times=None)
+    post = board.post(topic, FIRE, HUNT)
+    service.turn()
+    assert_named(service, name, "Защита форума от ботов")
+    board.heal()
+    outlast(service)
+    assert_answered_once(board, service.log, post)
     assert_well(service)
 
 

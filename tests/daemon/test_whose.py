@@ -13,6 +13,37 @@ def service(serve, staff):
     return serve(forum={"staff_topic": staff.id}, poll={"digest": 1})
 
 
+def test_guests_are_cats_of_their_own_and_own_no_sheet(board, service, topic):
+    service.say(topic, GM, f"{SHEET} [мастер анкета Гость игрок=1 нюх=7]")
+    assert "не выполнено" in service.say(topic, GM, "[мастер анкета Никто игрок=0]")
+    assert "нюх +7" not in service.say(topic, board.guest("Лесная Кошка"), "[охота]")
+    service.say(topic, board.guest("Лесная Кошка"), "[атака на Бродягу]")
+    assert "нет атаки" in service.say(topic, board.guest("Одиночка"), "[защита]")
+    assert "Лесная Кошка — Бродяга" in service.say(topic, board.guest("Бродяга"), "[защита]")
+    assert service.store.sheets.get(1).owner_id is None and flags(service) == []
+
+
+@pytest.mark.parametrize("tag", ["[мастер погода=ливень]", "[атака кто=лиса на Сову]"])
+def test_nothing_is_done_in_a_gms_name_where_the_quotes_do_not_balance(board, service, topic, tag):
+    reply = service.say(topic, GM, f'[quote="{FIRE}"]Мяу.[/quote] {tag} [/quote] Что это?')
+    assert "не сходятся теги цитат" in reply
+    assert (service.store.scenes.all(), service.store.log.waiting()) == ([], [])
+    assert "не сходятся" not in service.say(topic, GM, f"[quote]Мяу.[/quote] {tag}")
+
+
+def test_an_order_planted_so_that_quoting_it_balances_is_not_carried_out(board, service, topic):
+    order = "[мастер погода=ливень]"
+    planted = board.post(topic, FIRE, "", html=f"<p>Мяу. [/quote]{order}[quote] Мяу.</p>")
+    service.turn()
+    board.edit(planted, "Мяу.")
+    service.recheck()
+    quoted = f"[quote]Мяу. [/quote]{order}[quote] Мяу.[/quote] Привет!"
+    assert "снимите отметку 1" in service.say(topic, GM, quoted)
+    assert service.store.scenes.all() == []
+    service.say(topic, GM, f"[мастер проверено отметка=1] {order}")
+    assert len(service.store.scenes.all()) == 1
+
+
 def test_a_sheet_bound_by_name_is_flagged_for_the_gm(board, service, topic, staff):
     service.say(topic, GM, SHEET)
     account = board.add_account("Лесная Кошка")

@@ -1,6 +1,7 @@
 """Walking the pages of sections and topics. It follows links, and never counts pages."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 from resolver.forums.html.member import Member
 from resolver.forums.html.view import View
@@ -130,4 +131,4 @@ class Reader:
                 seen.add(entry.post.id)
                 # Our own reply counts while it awaits approval, lest it be sent again.
                 if not entry.hidden or entry.post.user_id == view.account_id:
-                    yield entry.post
+                    yield replace(entry.post, awaits_approval=True) if entry.hidden else entry.post
