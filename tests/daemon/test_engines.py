@@ -10,6 +10,7 @@ from resolver.store.database import Database
 from resolver.store.store import Store
 from tests.daemon.witness import HUNT
 from tests.html.conftest import site  # noqa: F401
+from tests.html.mock_board import ACCOUNT, USERNAME
 
 
 @pytest.fixture
@@ -57,3 +58,20 @@ def test_a_section_that_the_board_refuses_holds_up_no_other(board):
     assert daemon.turn()
     assert store.outbox.get(f"{post}/hunt/1").state == "sent"
     assert [(flag.kind, flag.subject) for flag in store.flags.open()] == [("section", "99")]
+
+
+@pytest.mark.parametrize("site", ["phpbb"], indirect=True)
+def test_a_reply_that_only_its_author_is_shown_is_still_awaiting_a_moderator(board):
+    store = Store(Database())
+    daemon = Daemon(Config(forum=board.config()), store, board.forum())
+    daemon.turn()
+    board.queued, post = True, board.write(1, HUNT)
+    daemon.turn()
+    unapproved = '<p class="post-notice unapproved">Ждёт</p>'
+    board.write(1, f"пост §{post}/hunt/1", user_id=ACCOUNT, name=USERNAME, note=unapproved)
+    daemon.turn()
+    assert [flag.kind for flag in store.flags.open()] == ["moderated"]
+    board.threads[1].posts[-1].note = ""
+    board.write(1)
+    daemon.turn()
+    assert store.flags.open() == []
