@@ -65,5 +65,7 @@ def _remedies(game: Game, flag: Flag) -> list[str]:
         return [book.order("approve", entry.id), book.order("decline", entry.id)]
     if flag.kind == "stale":
         return [book.order("force", entry.id), book.order("void", entry.id)]
+    if flag.kind == "unknown" and entry.result.unconfirmed:
+        return [book.order("approve", entry.id), book.order("dismiss", entry.id)]
     reason = f"{book.key_for('reason')}="
     return [book.order("dismiss", entry.id), book.order("void", entry.id, reason)]

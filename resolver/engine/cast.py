@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from resolver.dice.faces import Dice
 from resolver.engine.stages import Course, Terms, fight_terms, items_of, plain_terms, stage_terms
+from resolver.engine.values import uncatalogued
 from resolver.model.requests import Plan, Side
 from resolver.model.rolls import DieAddress, Gain, Result, Roll
 from resolver.rulebook.book import Rulebook
@@ -46,7 +47,8 @@ def _check(book: Rulebook, result: Result, item: str, dice: Dice) -> bool | None
             result.rolls.append(roll)
             course = course.after(name, terms, outcome)
     if course.amount and action.tally:
-        result.gains.append(Gain(action.tally, course.found or action.tally, course.amount))
+        gains = result.unconfirmed if item in uncatalogued(book, side) else result.gains
+        gains.append(Gain(action.tally, course.found or action.tally, course.amount))
     return course.success
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from resolver.engine.modifiers import claim, comparison
 from resolver.engine.stages import items_of, opponents_of
-from resolver.engine.values import overruled
+from resolver.engine.values import overruled, uncatalogued
 from resolver.language.phrasing import show
 from resolver.model.facts import Facts
 from resolver.model.messages import Joined, Message, Refusal, Text
@@ -55,6 +55,10 @@ def _notes(book: Rulebook, side: Side, opponents: Sequence[Facts] = ()) -> list[
                 if compared not in (None, claim(book, modifier, facts)):
                     claimed = show(request.stated[modifier.claim])
                     notes.append(Message("claim_compared", key=name, claimed=claimed))
+    if request.idle:
+        notes.append(Message("only_description", words=", ".join(f"«{w}»" for w in request.idle)))
+    if book.actions[request.action].tally and (unknown := uncatalogued(book, side)):
+        notes.append(Message("uncatalogued", items=", ".join(unknown)))
     if idle:
         named = (_as_typed(book, name, request.stated) for name in dict.fromkeys(idle))
         notes.append(Message("unused", keys=", ".join(named)))

@@ -10,7 +10,7 @@ from resolver.dice.notation import Notation
 from resolver.engine.modifiers import bonuses_of, clamp
 from resolver.language.phrasing import fill, show
 from resolver.model.facts import Facts, listed
-from resolver.model.messages import Message, Text
+from resolver.model.messages import Joined, Message, Text
 from resolver.model.requests import Side
 from resolver.model.rolls import Bonus
 from resolver.rulebook.book import Rulebook
@@ -84,8 +84,11 @@ def items_of(book: Rulebook, side: Side) -> tuple[list[str], list[Text]]:
         if option is None or option.applies(facts):
             rolled.append(item)
         else:
-            reasons = (f"{name} — {show(facts.get(name, '?'))}" for name in option.tested)
-            absent.append(Message("item_absent", item=item, reason=", ".join(reasons)))
+            reasons: list[Text] = [
+                f"{name} — {show(facts[name])}" if name in facts else Message("unstated", key=name)
+                for name in option.tested
+            ]
+            absent.append(Message("item_absent", item=item, reason=Joined(reasons, ", ")))
     return rolled, absent
 
 

@@ -105,10 +105,17 @@ def concerns(book: Rulebook, side: Side, month: int) -> list[Concern]:
             )
         if _above(value.value, key.flag_above):
             found.append(Concern("bonus", Message("flag_bonus", **said)))
-        if key.type == "list":
-            unknown = (item for item in listed(value.value) if item not in key.options)
-            found += [Concern("unknown", Message("flag_unknown", item=item)) for item in unknown]
-    return found
+    unknown = (Message("flag_unknown", item=item) for item in uncatalogued(book, side))
+    return found + [Concern("unknown", text) for text in unknown]
+
+
+def uncatalogued(book: Rulebook, side: Side) -> list[str]:
+    """The items that a player named and the catalogue lacks. An empty catalogue takes any."""
+    name = book.actions[side.request.action].each or ""
+    value = side.values.get(name)
+    if not (value and value.source == "tag" and book.keys[name].options):
+        return []
+    return [item for item in listed(value.value) if item not in book.keys[name].options]
 
 
 def reason_to_hold(book: Rulebook, side: Side) -> Message | None:

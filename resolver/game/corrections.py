@@ -20,7 +20,7 @@ from resolver.language.words import same
 from resolver.model.blocks import Block, Line
 from resolver.model.cats import Cat
 from resolver.model.facts import Fact, Facts
-from resolver.model.messages import Joined, Message, Refusal, Text
+from resolver.model.messages import Joined, Message, Refusal, Text, is_message
 from resolver.model.requests import Plan, Side, Value
 from resolver.model.rolls import Result
 from resolver.replies.footers import stamp, variant
@@ -55,6 +55,24 @@ def approve(game: Game, entry: Entry, values: Facts) -> Entry:
     waiting = before_it if book.actions[request.action].kind == "defence" else situation.waiting
     plan = approved(book, held, values, replace(situation, waiting=waiting))
     return commit.cast_and_commit(game.under(book), post, request, plan, by_gm=True)
+
+
+def confirm(game: Game, entry: Entry) -> Text:
+    """Put what a roll found outside the catalogue into the stores, at that roll's own moment."""
+    found, result, store = entry.result.unconfirmed, entry.result, game.store
+    _agree(result)
+    if entry.counts:
+        store.ledger.undo(entry.id)
+        effects = replace(result, sides=_sides_now(game, entry)).effects()
+        store.ledger.add(effects, entry.id, entry.moment, entry.at)
+    store.log.save(entry)
+    store.flags.settle_entry(entry.id, "unknown")
+    return Message("confirmed", number=entry.id, items=", ".join(gain.item for gain in found))
+
+
+def _agree(result: Result) -> None:
+    result.gains, result.unconfirmed = result.gains + result.unconfirmed, []
+    result.notes = [note for note in result.notes if not is_message(note, "uncatalogued")]
 
 
 def force(game: Game, attack: Entry, defender: Cat | None, ordered_in: SeenPost | None) -> Entry:
@@ -124,6 +142,9 @@ def recompute(game: Game, old: Entry, values: Mapping[str, Fact | None], reason:
     for side in [] if corrected else sides:
         corrected |= _reread_skills(game, book, side)
     result = cast(book, ready(book, sides), KeyedDice(game.store.keys.get(old.key_number).secret))
+    agreed = [gain.item for gain in old.result.gains]
+    if result.unconfirmed and all(gain.item in agreed for gain in result.unconfirmed):
+        _agree(result)
     if not corrected and result.rolls == old.result.rolls:
         raise Refusal("nothing_to_recompute", number=old.id)
     preface = _preface(game, old, result, corrected, reason, under_old_rules=book is not game.book)

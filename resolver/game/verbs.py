@@ -211,6 +211,9 @@ class Verbs:
     # Rolls
 
     def do_approve(self) -> Text:
+        found = self.store.log.get(self.number)
+        if found and found.status == "resolved" and found.result.unconfirmed:
+            return corrections.confirm(self.game, self._entry("resolved"))
         entry = corrections.approve(self.game, self._entry("held"), self._take_all())
         return Message("approved", number=entry.id)
 

@@ -26,6 +26,8 @@ class Request:
     about: str = ""
     dice: str = ""
     bonus: int = 0
+    repeat: int = 1
+    idle: list[str] = field(default_factory=list)  # description that looks as if it might count
 
 
 @dataclass(frozen=True)

@@ -73,6 +73,7 @@ class Result(Plan):
     success: bool | None = None
     damage: int | None = None
     gains: list[Gain] = field(default_factory=list)
+    unconfirmed: list[Gain] = field(default_factory=list)  # not in the catalogue; the GM may agree
 
     def effects(self) -> Iterator[Effect]:
         if self.status != "resolved" or self.sparring:

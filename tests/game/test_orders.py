@@ -265,3 +265,15 @@ def test_a_held_roll_is_approved_for_its_cat_though_the_player_now_has_two(table
     table.post("Ольха", "[проверка бонус=4]")
     table.gm("анкета Ива игрок=3")
     assert "Бросок № 1 · Проверка · Ольха" in table.gm("одобрить 1")
+
+
+def test_an_unknown_herb_is_rolled_told_of_and_stored_once_the_gm_agrees(table):
+    assert "если мастер её одобрит" in table.post("Ольха", "[травы мох, зверобой]")
+    assert "в запасе 1 (мох 1)" in table.gm("сводка")
+    table.gm("анкета Ольха племя=Речное")
+    assert "записана в запасы: зверобой" in table.gm("одобрить 1")
+    assert "одобрит" not in table.gm("пересчёт 1 нюх=9 причина=так")
+    assert "Грозовое, травы: добыто 2, потрачено 0, в запасе 2 (зверобой 1, мох 1)" in table.gm(
+        "сводка"
+    )
+    assert table.flags == [] and "так поступить нельзя" in table.gm("одобрить 2")

@@ -66,7 +66,7 @@ orders:
     example: "[мастер зверь енот]"
   approve:
     words: [одобрить, одобрить заявку, одобрить бросок]
-    help: Одобрить задержанный бросок, как есть или с другими значениями.
+    help: Одобрить задержанный бросок (можно с другими значениями) или находку, которой нет в справочнике.
     example: "[мастер одобрить 214]"
   decline:
     words: [отклонить, отклонить заявку, отклонить бросок]
@@ -166,6 +166,9 @@ texts:
   found_nothing: Ничего не найдено.
   no_rolls: Без броска.
   item_absent: "Сейчас не найти: {item} ({reason})."
+  unstated: "не указано: {key}"
+  only_description: "{words} — только описание, на бросок это не влияет."
+  uncatalogued: "В справочнике нет: {items}. Находка попадёт в запасы, если мастер её одобрит."
   items_merged: "В этом посте уже искали: {items}."
   unused: "На этот бросок не влияет: {keys}."
   overruled_by_sheet: "По анкете {key} — {value} (в теге {claimed})."
@@ -325,6 +328,7 @@ texts:
   animal_removed: Зверь «{name}» убран из игры.
   animal_added: "Зверь «{name}» в игре, к его броскам прибавляется {bonus}."
   approved: Заявка № {number} одобрена.
+  confirmed: "Находка из броска № {number} записана в запасы: {items}."
   cancelled_resolved: Бросок № {number} отменён
   cancelled_waiting: Атака № {number} отменена
   cancelled_held: Заявка № {number} отклонена
