@@ -14,6 +14,7 @@ from resolver.cli import (
     init,
     keys,
     log,
+    moved,
     odds,
     restore,
     roll,
@@ -32,7 +33,7 @@ from resolver.store.database import DatabaseError, StoreError
 COMMANDS = (
     demo.demo, init.init, check.check, doctor.doctor, run.run, status.status, roll.roll, odds.odds,
     log.log, gm.gm, sheets.sheets, keys.keys, verify.verify, button.button, schema.schema,
-    backup.backup, restore.restore, units.units,
+    backup.backup, restore.restore, moved.moved, units.units,
 )  # fmt: skip
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from resolver.cli.common import config_option, required_config
+from resolver.cli.data import pointing_to_backups
 from resolver.store import backups
 
 
@@ -16,4 +17,5 @@ def backup(config_path: Path | None) -> None:
     The daemon may be running. The last `backup.keep` copies are kept.
     """
     config = required_config(config_path)
-    click.echo(backups.make(config.data_dir, config.backup_dir, config.backup.keep))
+    with pointing_to_backups(config):
+        click.echo(backups.make(config.data_dir, config.backup_dir, config.backup.keep))

@@ -1,7 +1,7 @@
 """`resolver check`"""
 
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import click
@@ -9,15 +9,16 @@ import click
 from resolver.check.faults import RulebookFaults
 from resolver.check.loader import check_rulebook
 from resolver.cli.common import config_option, required_config, rules_option
+from resolver.cli.data import pointing_to_backups, require_same_board
 from resolver.config import Config, password
 from resolver.files import FileFaults, load_yaml
 from resolver.forums import check_profile
 from resolver.game.game import Game
 from resolver.game.upkeep import unkeyed_values
-from resolver.rulebook.book import Rulebook
 from resolver.rulebook.bundled import bundled
+from resolver.store import datafile
 from resolver.store.backups import rehearsal_copy
-from resolver.store.database import StoreError
+from resolver.store.database import DatabaseError, DataLost, StoreError
 from resolver.store.store import Store
 
 
@@ -31,23 +32,30 @@ def check(rules: str | None, ru: bool, config_path: Path | None) -> None:
     With --rules alone, only that rulebook. Exits with 2 if the configuration has a fault,
     and with 1 if only the rulebook has.
     """
-    status, config = 0, None
+    with ExitStack() as stack:
+        sys.exit(_check(rules, ru, config_path, stack))
+
+
+def _check(rules: str | None, ru: bool, config_path: Path | None, stack: ExitStack) -> int:
+    status, config, store = 0, None, None
     if config_path or not rules:
         try:
             config = required_config(config_path)
             rules = rules or config.rules
             check_profile(config.forum)
+            if store := _copy_of_data(config, stack):
+                require_same_board(store, config)
             _report(config)
         except FileFaults as faults:
             click.echo(str(faults), err=True)
             status, rules = 2, rules or _rules_named_in(config_path or Path("config.yaml"))
     try:
         if rules:
-            _check_rules(rules, config)
+            _check_rules(rules, config, store)
     except RulebookFaults as faults:
         click.echo("\n".join(faults.russian if ru else faults.faults), err=True)
         status = status or (1 if Path(rules or "").is_file() else 2)
-    sys.exit(status)
+    return status
 
 
 def _rules_named_in(path: Path) -> str | None:
@@ -70,14 +78,15 @@ def _report(config: Config) -> None:
         click.echo(f"Note: {unset}.")
 
 
-def _check_rules(rules: str, config: Config | None) -> None:
+def _check_rules(rules: str, config: Config | None, store: Store | None) -> None:
     checked = check_rulebook(rules)
     book = checked.book
     click.echo(f"Rules: fine. {book.title}, version {book.version}.")
     for warning in checked.warnings:
         click.echo(f"Warning: {warning}")
-    if config:
-        _check_records(config, book)
+    if config and store:
+        for key, values in unkeyed_values(Game(store, book, config.forum.zone)).items():
+            click.echo(f"Warning: the rules don't read these recorded values of {key}: {values}")
     if book.stand_ins:
         own = f"a file that begins `extends: {rules}`, and name it under `rules`"
         where = own if rules in bundled() else rules
@@ -85,13 +94,15 @@ def _check_rules(rules: str, config: Config | None) -> None:
         click.echo("".join(f"  {key}\n" for key in book.stand_ins), nl=False)
 
 
-def _check_records(config: Config, book: Rulebook) -> None:
-    """On a copy, since opening the data itself would migrate it under an older daemon."""
+def _copy_of_data(config: Config, stack: ExitStack) -> Store | None:
+    """A copy, since opening the data itself would migrate it under an older daemon."""
     try:
-        with rehearsal_copy(config.data_dir) as folder, Store.open(folder) as store:
-            unkeyed = unkeyed_values(Game(store, book, config.forum.zone))
-    except (StoreError, OSError) as error:
-        click.echo(f"Note: the sheets weren't compared with the rules: {error}")
-        return
-    for key, values in unkeyed.items():
-        click.echo(f"Warning: the rules don't read these recorded values of {key}: {values}")
+        with pointing_to_backups(config):
+            if datafile.exists(config.data_dir, config.backup_dir):
+                folder = stack.enter_context(rehearsal_copy(config.data_dir))
+                return stack.enter_context(Store.open(folder))
+    except DataLost as error:
+        click.echo(f"Warning: {error}")
+    except (StoreError, DatabaseError, OSError) as error:
+        click.echo(f"Note: the data wasn't compared with the configuration and the rules: {error}")
+    return None

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 import click
 
 from resolver.check.loader import load_rulebook
+from resolver.cli.data import opened_store
 from resolver.cli.instances import CONFIGURATIONS, enter_instance
 from resolver.config import Config, load_config
 from resolver.files import FileFaults
@@ -18,8 +19,6 @@ from resolver.game.game import Game
 from resolver.game.orders import Sender
 from resolver.language.phrasing import shorten
 from resolver.rulebook.book import Rulebook
-from resolver.store.database import FILE_NAME, Database
-from resolver.store.store import Store
 
 DEFAULT_CONFIG = Path("config.yaml")
 COMMAND_LINE = Sender("admin", "cli")
@@ -73,14 +72,6 @@ def offline_rules(config_path: Path | None, rules: str | None) -> tuple[Rulebook
     config = optional_config(config_path)
     book = load_rulebook(rules or (config.rules if config else "classic"))
     return book, config.forum.zone if config else None
-
-
-def opened_store(config: Config, *, reading: bool) -> Store:
-    """A command that only reads makes no data where there is none: the path may be a typo."""
-    if reading and not (config.data_dir / FILE_NAME).exists():
-        click.echo(f"Note: {config.data_dir} holds no data yet.", err=True)
-        return Store(Database())
-    return Store.open(config.data_dir)
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from resolver.cli.common import config_option, required_config
+from resolver.cli.data import pointing_to_backups, require_same_board
 from resolver.config import Config
 from resolver.daemon.daemon import Daemon
 from resolver.daemon.logs import start_logging
@@ -44,12 +45,18 @@ def run(once: bool, dry_run: bool, verbose: bool, config_path: Path | None) -> N
             )
         return Settings.of(config.model_copy(update={"desk": None}) if once or dry_run else config)
 
+    def read_again() -> Settings:
+        new = read_settings()
+        if new.config.data_dir == settings.config.data_dir:  # the service refuses any other
+            require_same_board(store, new.config)
+        return new
+
     start_logging(verbose)
     try:
         settings = read_settings()
         with _data(settings.config, dry_run) as store:
             service = Service(settings, store, serving, _rehearse if dry_run else Daemon.tick)
-            sys.exit(service.once() if once else service.run(read_settings))
+            sys.exit(service.once() if once else service.run(read_again))
     except (FileFaults, StoreError) as error:
         log.error("%s", error)  # so that the journal gives it an error's priority
         sys.exit(2 if isinstance(error, FileFaults) else 1)
@@ -57,8 +64,16 @@ def run(once: bool, dry_run: bool, verbose: bool, config_path: Path | None) -> N
 
 @contextmanager
 def _data(config: Config, dry_run: bool) -> Iterator[Store]:
-    data = rehearsal_copy(config.data_dir) if dry_run else nullcontext(config.data_dir)
-    with data as folder, only_daemon(folder), Store.open(folder) as store:
+    folders = config.data_dir, config.backup_dir
+    data = rehearsal_copy(*folders) if dry_run else nullcontext(config.data_dir)
+    with (
+        pointing_to_backups(config),
+        data as folder,
+        only_daemon(folder),
+        Store.open(folder, config.backup_dir) as store,
+    ):
+        store.examine()
+        require_same_board(store, config)
         yield store
 
 

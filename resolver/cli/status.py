@@ -8,9 +8,14 @@ from pathlib import Path
 
 import click
 
-from resolver.cli.common import config_option, echo_json, opened_store, required_config
+from resolver.cli.common import config_option, echo_json, required_config
+from resolver.cli.data import opened_store, require_same_board
+from resolver.config import Config
 from resolver.daemon import health
+from resolver.files import FileFaults
 from resolver.store import backups
+from resolver.store.database import DataLost
+from resolver.store.store import Store
 
 
 @click.command()
@@ -22,31 +27,48 @@ def status(as_json: bool, config_path: Path | None) -> None:
     Exits with 1 if anything is wrong. What waits for a player or the GM is not.
     """
     config = required_config(config_path)
-    with opened_store(config, reading=True) as store:
-        polled, paused = store.state.get("polled"), bool(store.state.get("paused"))
-        backlog, people = health.Backlog.of(store), health.awaiting_people(store)
-        problems = health.problems(store, config.poll)
+    polled, paused, backlog, people = None, False, None, {}
+    try:
+        with opened_store(config, reading=True) as store:
+            store.examine()
+            polled, paused = store.state.get("polled"), bool(store.state.get("paused"))
+            backlog, people = health.Backlog.of(store), health.awaiting_people(store)
+            problems = _other_board(store, config) + health.problems(store, config.poll)
+    except DataLost as error:
+        backlog, problems = None, [str(error)]
     backed_up = max(
         (path.stat().st_mtime for path in backups.listed(config.backup_dir)), default=None
     )
     if as_json:
         times = {"last_poll": polled, "last_backup": backed_up}
-        waiting = {"paused": paused, "waiting": asdict(backlog) | people}
+        waiting = {"paused": paused, "waiting": asdict(backlog) | people if backlog else None}
         echo_json({"ok": not problems, "problems": problems} | times | waiting)
     else:
+        zone = config.forum.zone
         rows = [
             ("Forum", f"{config.forum.url} as {config.forum.username}"),
-            ("Last good poll", _when(polled, config.forum.zone)),
-            ("Last backup", _when(backed_up, config.forum.zone)),
-            ("Waiting", str(backlog)),
-            ("For players", f"unanswered attacks: {people['attacks']}"),
-            ("For the GM", f"held rolls: {people['held']}, open flags: {people['flags']}"),
-            *([("Paused", "by the GM; requests are kept")] if paused else []),
-            *(("Wrong", problem) for problem in problems or ["nothing"]),
+            ("Last good poll", _when(polled, zone) if backlog else "unknown"),
+            ("Last backup", _when(backed_up, zone)),
         ]
+        if backlog:
+            rows += [
+                ("Waiting", str(backlog)),
+                ("For players", f"unanswered attacks: {people['attacks']}"),
+                ("For the GM", f"held rolls: {people['held']}, open flags: {people['flags']}"),
+                *([("Paused", "by the GM; requests are kept")] if paused else []),
+            ]
+        rows += [("Wrong", problem) for problem in problems or ["nothing"]]
         for label, text in rows:
             click.echo(f"{label:<16}{text}".replace("\n", f"\n{'':16}"))
     sys.exit(1 if problems else 0)
+
+
+def _other_board(store: Store, config: Config) -> list[str]:
+    try:
+        require_same_board(store, config)
+    except FileFaults as error:
+        return [str(error)]
+    return []
 
 
 def _when(at: float | None, zone: tzinfo) -> str:

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import click
 
-from resolver.cli.common import config_option, opened_store, required_config, with_progress
+from resolver.cli.common import config_option, required_config, with_progress
+from resolver.cli.data import opened_store
 from resolver.game.verify import check
 
 

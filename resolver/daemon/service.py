@@ -114,7 +114,9 @@ class Service:
         return connect(forum, secret, on_response=lambda page: self.notifier.feed())
 
     def _daemon(self, settings: Settings, forum: Forum) -> Daemon:
-        return Daemon(settings.config, self.store, forum, self._progress)
+        daemon = Daemon(settings.config, self.store, forum, self._progress)
+        self.store.board.record(settings.config.forum.url)
+        return daemon
 
     def _progress(self, doing: str) -> None:
         self.notifier.feed()

@@ -7,26 +7,31 @@ from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from resolver.store.database import FILE_NAME, StoreError, copy, known_format
+from resolver.store import datafile
+from resolver.store.database import (
+    BUSY_SECONDS,
+    FILE_NAME,
+    StoreError,
+    copy,
+    known_format,
+    naming_damage,
+    require_game,
+)
 from resolver.store.private import make_folder
-
-# The names sort by age, and nothing else in the folder is ever taken for a backup.
-_PATTERN = "resolver-????-??-??-??????.???.sqlite3"
 
 
 def listed(folder: Path) -> list[Path]:
     """Oldest first."""
-    return sorted(folder.glob(_PATTERN))
+    return sorted(folder.glob(datafile.BACKUPS))
 
 
 def make(data_dir: Path, folder: Path, keep: int) -> Path:
     """Older backups go only once the new one has proved sound."""
-    source = data_dir / FILE_NAME
-    if not source.exists():
+    if not datafile.exists(data_dir, folder):
         raise StoreError(f"{data_dir} holds no data to back up. Has the daemon run?")
     make_folder(folder)
     target = folder / f"resolver-{_stamp()}.sqlite3"
-    copy(source, target)
+    _copy_game(data_dir / FILE_NAME, target)
     older = [path for path in reversed(listed(folder)) if path != target]
     for path in older[keep - 1 :]:
         path.unlink()
@@ -34,12 +39,19 @@ def make(data_dir: Path, folder: Path, keep: int) -> Path:
 
 
 @contextmanager
-def rehearsal_copy(data_dir: Path) -> Iterator[Path]:
+def rehearsal_copy(data_dir: Path, backup_dir: Path | None = None) -> Iterator[Path]:
     """A folder with a copy of the data, if there is any. It is deleted afterwards."""
     with TemporaryDirectory() as folder:
-        if (data_dir / FILE_NAME).exists():
-            copy(data_dir / FILE_NAME, Path(folder, FILE_NAME))
+        if datafile.exists(data_dir, backup_dir):
+            _copy_game(data_dir / FILE_NAME, Path(folder, FILE_NAME))
         yield Path(folder)
+
+
+def _copy_game(source: Path, target: Path) -> None:
+    """A database with nothing in it is sound to SQLite, and would push out a good backup."""
+    with naming_damage(source), closing(sqlite3.connect(source, timeout=BUSY_SECONDS)) as db:
+        require_game(db, source)
+    copy(source, target)
 
 
 def restore(backup: Path, data_dir: Path) -> Path | None:

@@ -24,6 +24,10 @@ class StoreError(Exception):
     """The data can't be used. The message says why."""
 
 
+class DataLost(StoreError):
+    """The data is damaged or gone, and only a backup can help."""
+
+
 DatabaseError = sqlite3.Error
 Unavailable = sqlite3.OperationalError  # locked, or the disk is full: it may work later
 
@@ -39,17 +43,27 @@ def migrations() -> list[str]:
 class Database:
     """One connection, for one thread at a time."""
 
-    def __init__(self, path: Path | None = None) -> None:
+    def __init__(self, path: Path | None = None, *, new: bool = False) -> None:
         self.path = path
         self.connection = sqlite3.connect(
             path or ":memory:", timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
         )
         self.connection.row_factory = sqlite3.Row
         try:
-            self._migrate()
+            with naming_damage(path):
+                if path and not new:
+                    require_game(self.connection, path)
+                self._migrate()
         except (sqlite3.Error, StoreError) as error:
             self.close()
+            if isinstance(error, DataLost):
+                raise
             raise StoreError(f"{path}: {error}") from None
+
+    def examine(self) -> None:
+        """Raise DataLost if any page is damaged. It reads the whole file, which opening doesn't."""
+        with naming_damage(self.path):
+            _require_sound(self.value("PRAGMA quick_check(1)"), self.path)
 
     def _migrate(self) -> None:
         scripts = migrations()
@@ -167,6 +181,28 @@ def known_format(connection: sqlite3.Connection) -> int:
     return version
 
 
+def require_game(connection: sqlite3.Connection, path: Path) -> None:
+    if not connection.execute("PRAGMA user_version").fetchone()[0]:
+        raise DataLost(f"{path} holds no game")
+
+
+@contextmanager
+def naming_damage(path: Path | None) -> Iterator[None]:
+    """Tell a broken file from one that is only locked, or on a full disk."""
+    try:
+        yield
+    except sqlite3.Error as error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise DataLost(f"{path} is damaged ({error})") from None
+        raise
+
+
+def _require_sound(verdict: str, path: Path | None) -> None:
+    if verdict != "ok":
+        raise DataLost(f"{path} is damaged ({verdict.splitlines()[-1]})")
+
+
 def copy(source: Path, target: Path) -> None:
     """A consistent copy of a database in use, in one file that appears only once it is sound."""
     partial = target.with_name(f"{target.name}.partial")
@@ -174,14 +210,14 @@ def copy(source: Path, target: Path) -> None:
     make_file(partial)
     try:
         with (
+            naming_damage(source),
             closing(sqlite3.connect(source, timeout=BUSY_SECONDS)) as old,
             closing(sqlite3.connect(partial)) as new,
         ):
             old.backup(new)
             new.execute("PRAGMA journal_mode = DELETE")
             (verdict,) = new.execute("PRAGMA integrity_check(1)").fetchone()
-        if verdict != "ok":
-            raise sqlite3.DatabaseError(f"it is damaged ({' '.join(verdict.split())})")
+        _require_sound(verdict, source)
         partial.replace(target)
     except sqlite3.Error as error:
         raise StoreError(f"cannot copy {source}: {error}") from None

@@ -3,8 +3,10 @@
 from pathlib import Path
 from typing import Self
 
+from resolver.store import datafile
 from resolver.store.accounts import Accounts
 from resolver.store.audit import Audit
+from resolver.store.board import Board
 from resolver.store.clans import Clans
 from resolver.store.database import FILE_NAME, Database, StoreError
 from resolver.store.flags import Flags
@@ -14,7 +16,6 @@ from resolver.store.ledger import Ledger
 from resolver.store.log import Log
 from resolver.store.outbox import Outbox
 from resolver.store.posts import Posts
-from resolver.store.private import make_file, make_folder
 from resolver.store.requests import Requests
 from resolver.store.scenes import Scenes
 from resolver.store.sheets import Sheets
@@ -27,7 +28,9 @@ class Store:
         self.db = db
         self.transaction, self.trial = db.transaction, db.trial
         self.repeatable_work, self.brief_write = db.repeatable_work, db.brief_write
+        self.examine = db.examine
         self.state = State(db)
+        self.board = Board(db, self.state)
         self.topics = Topics(db)
         self.posts = Posts(db)
         self.accounts = Accounts(db)
@@ -44,14 +47,14 @@ class Store:
         self.keys = Keys(db, self.state)
 
     @classmethod
-    def open(cls, data_dir: Path) -> Self:
-        path = data_dir / FILE_NAME
+    def open(cls, data_dir: Path, backup_dir: Path | None = None) -> Self:
+        """Starts a new game only where there is no sign of an old one."""
         try:
-            make_folder(data_dir)
-            make_file(path)
+            if not datafile.exists(data_dir, backup_dir):
+                datafile.create(data_dir)
         except OSError as error:
             raise StoreError(f"data_dir: cannot use {data_dir}: {error.strerror}") from None
-        return cls(Database(path))
+        return cls(Database(data_dir / FILE_NAME))
 
     def __enter__(self) -> Self:
         return self

@@ -13,7 +13,18 @@ from resolver.store.database import FILE_NAME, migrations
 from tests.daemon.witness import assert_nothing_doubled, blocks, settle
 from tests.operations.running import command
 from tests.playing import Service, write_config
-from tests.releases.freeze import FIRE, FORUM, GREY, MOSS, OWL, POLL, PRINTED, empty_board, printed
+from tests.releases.freeze import (
+    FIRE,
+    FORUM,
+    GREY,
+    MOSS,
+    OWL,
+    POLL,
+    PRINTED,
+    dump,
+    empty_board,
+    printed,
+)
 
 GAMES = sorted(Path(__file__).parent.glob("format-*/*"))
 NEVER = {"rotate": 10**8}  # the keys are as old as the fixture
@@ -81,6 +92,22 @@ def test_it_prints_what_its_release_printed(frozen, game):
         for wrong, right in CORRECTED.items() if name == "summary.txt" else ():
             wanted = wanted.replace(wrong, right)
         assert printed(game, words) == wanted, name
+
+
+def test_its_board_is_known_by_its_links_which_follow_a_move(frozen, board, game, tmp_path):
+    old = then(frozen)[1]["post_url"].partition("/viewtopic")[0]
+    new = "https://new.example/forum"  # only named: no command here asks it anything
+    write_config(tmp_path, board, **game.settings | {"forum": FORUM | {"url": old}})
+    assert command("check", "--config", game.config_path).exit_code == 0
+    write_config(tmp_path, board, **game.settings | {"forum": FORUM | {"url": new}})
+    refused = command("check", "--config", game.config_path)
+    assert refused.exit_code == 2 and f"the board at {old}, not {new}" in refused.stderr
+
+    printed(game, "moved")
+    for name, words in list(PRINTED.items())[:4]:
+        assert printed(game, words) == read(frozen, f"printed/{name}").replace(old, new), name
+    assert printed(game, "verify") == read(frozen, "printed/verify.txt")
+    assert old not in dump(load_config(game.config_path).data_dir / FILE_NAME)
 
 
 def test_its_entries_are_corrected_in_their_place_and_for_their_clan(game):
