@@ -1,9 +1,10 @@
-"""Files that people write by hand: any usual encoding, and every fault with its key and line."""
+"""Text that people write by hand: any usual encoding, and every fault with its key and line."""
 
 import codecs
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
@@ -13,6 +14,11 @@ from pydantic import BaseModel, ValidationError
 
 MAX_FILE_BYTES = 2_000_000
 MAX_YAML_NODES = 100_000
+MAX_YAML_DEPTH = 40
+MAX_YAML_TEXT = 10_000_000  # characters, with each alias written out and each value's full key
+
+# All controls but the tab and the newline, what reorders or breaks a line, and half characters.
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 KeyPath = tuple[str | int, ...]
 M = TypeVar("M", bound=BaseModel)
@@ -36,6 +42,11 @@ def decode(raw: bytes) -> str:
         except UnicodeDecodeError:
             text = raw.decode("cp1251", "replace")
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+
+
+def visible(text: str) -> str:
+    """Text that can't steer a terminal: `\\u001b` for an escape, and so on. JSON stays the same."""
+    return _CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
 def read_bytes(path: Path) -> bytes:
@@ -113,12 +124,14 @@ def load_yaml(path: Path) -> Document:
 
 def parse_yaml(text: str, name: str) -> Document:
     # Text copied from a web page is indented with no-break spaces; editors leave trailing tabs.
-    text = re.sub(r"[ \t]+$", "", text.replace("\xa0", " "), flags=re.MULTILINE)
-    # An example copied from the docs may bring its fence; a Mac may store ё and й in two pieces.
-    text = re.sub(r"^```\w*$", "", unicodedata.normalize("NFC", text), flags=re.MULTILINE)
+    text = "\n".join(line.rstrip(" \t") for line in text.replace("\xa0", " ").split("\n"))
+    # An example copied from the docs may bring its fence.
+    text = re.sub(r"^```\w*$", "", text, flags=re.MULTILINE)
+    # A Mac may store ё and й in two pieces. In short runs, since sorting accents is quadratic.
+    text = re.sub(r"[^ \n]{1,200}", lambda run: unicodedata.normalize("NFC", run[0]), text)
     reader = _Reader(name)
     try:
-        root = yaml.compose(text, yaml.SafeLoader)
+        root = _Composer(text, name).get_single_node()
         data = {} if root is None else reader.read(root, ())
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
@@ -132,13 +145,48 @@ def parse_yaml(text: str, name: str) -> Document:
         elif problem.startswith(("expected ','", "mapping values")):
             problem += ". Check the indent and the brackets, and put a text with a colon in quotes"
         raise FileFaults([f"{name}:{line}: not valid YAML: {problem}"]) from None
-    except (yaml.YAMLError, RecursionError, ValueError):
+    except (yaml.YAMLError, ValueError, OverflowError):
         raise FileFaults([f"{name}: not a YAML text file"]) from None
     if not isinstance(data, dict):
         raise FileFaults([f"{name}: should hold `key: value` lines"])
     if reader.faults:
         raise FileFaults(reader.faults)
     return Document(name, data, reader.places, reader.blank)
+
+
+class _Budget:
+    """Stops a file that would take long to read, or much memory."""
+
+    def __init__(self, name: str) -> None:
+        self.name, self._nodes, self._text = name, 0, 0
+
+    def spend(self, line: int, depth: int, text: int = 0) -> None:
+        self._nodes += 1
+        self._text += text
+        if depth > MAX_YAML_DEPTH:
+            problem = f"not a YAML file that can be used: nested more than {MAX_YAML_DEPTH} deep"
+        elif self._nodes > MAX_YAML_NODES:
+            problem = f"too large: more than {MAX_YAML_NODES:,} values"
+        elif self._text > MAX_YAML_TEXT:
+            problem = f"too large: more than {MAX_YAML_TEXT:,} characters when written out in full"
+        else:
+            return
+        raise FileFaults([f"{self.name}:{line + 1}: {problem}"])
+
+
+class _Composer(yaml.SafeLoader):
+    """Counts as it parses. The reader counts again, since aliases multiply what was written."""
+
+    def __init__(self, text: str, name: str) -> None:
+        super().__init__(text)
+        self._budget, self._depth = _Budget(name), 0
+
+    def compose_node(self, parent: yaml.Node | None, index: Any) -> yaml.Node:
+        self._budget.spend(self.line, self._depth)
+        self._depth += 1
+        node = super().compose_node(parent, index)
+        self._depth -= 1
+        return node
 
 
 class _Reader:
@@ -149,41 +197,49 @@ class _Reader:
         self.places: dict[KeyPath, str] = {}
         self.blank: set[KeyPath] = set()
         self.faults: list[str] = []
-        self._nodes = 0
+        self._budget = _Budget(name)
         self._scalars = yaml.constructor.SafeConstructor()
 
-    def read(self, node: yaml.Node, path: KeyPath) -> Any:
-        self._nodes += 1
-        if self._nodes > MAX_YAML_NODES:
-            raise FileFaults([f"{self.name}: more than {MAX_YAML_NODES:,} values"])
+    def read(self, node: yaml.Node, path: KeyPath, depth: int = 0) -> Any:
+        size = len(node.value) + sum(len(str(step)) for step in path)
+        self._budget.spend(node.start_mark.line, depth, size)
         if isinstance(node, yaml.MappingNode):
-            return self._mapping(node, path)
+            return self._mapping(node, path, depth + 1)
         if isinstance(node, yaml.SequenceNode):
             self.places |= {(*path, i): self._place(item) for i, item in enumerate(node.value)}
-            return [self.read(item, (*path, i)) for i, item in enumerate(node.value)]
+            return [self.read(item, (*path, i), depth + 1) for i, item in enumerate(node.value)]
         if node.tag.endswith(":int") and re.fullmatch(r"[-+]?\d{1,30}", node.value):
             return int(node.value)  # YAML 1.1 would read 010 as eight
-        if node.tag.endswith((":int", ":timestamp", ":value")):
+        if node.tag.endswith((":int", ":timestamp", ":value", ":merge")):
+            return node.value
+        if node.tag.endswith(":float") and ":" in node.value:  # YAML 1.1 has base 60
             return node.value
         if node.tag.endswith(":bool"):  # not yes, no, on and off, which YAML 1.1 also takes
             return {"true": True, "false": False}.get(node.value.lower(), node.value)
         if node.tag.endswith(":null") and not node.value:
             self.blank.add(path)
-        return self._scalars.construct_object(node)
+        if node.tag.endswith((":str", ":null", ":float")):
+            with suppress(ValueError, IndexError):
+                return self._scalars.construct_object(node)
+        problem = "this value can't be read. If it is a text, put it in quotes"
+        raise FileFaults([f"{self._place(node)}: not valid YAML: {problem}"])
 
-    def _mapping(self, node: yaml.MappingNode, path: KeyPath) -> dict[str, Any]:
+    def _mapping(self, node: yaml.MappingNode, path: KeyPath, depth: int) -> dict[str, Any]:
         merged: dict[str, Any] = {}
         own: dict[str, Any] = {}
         for key_node, value in node.value:
-            key = str(key_node.value)
+            if not isinstance(key_node, yaml.ScalarNode):
+                problem = "a key should be a text. If it has brackets, put it in quotes"
+                raise FileFaults([f"{self._place(key_node)}: not valid YAML: {problem}"])
+            key = key_node.value
             if key == "<<" and isinstance(value, yaml.MappingNode):
-                merged |= self.read(value, path)
+                merged |= self.read(value, path, depth)
                 continue
             if key in own:
                 dotted = ".".join(map(str, (*path, key)))
                 self.faults.append(f"{self._place(key_node)}: {dotted}: this key is given twice")
             self.places[(*path, key)] = self._place(key_node)
-            own[key] = self.read(value, (*path, key))
+            own[key] = self.read(value, (*path, key), depth)
         return merged | own
 
     def _place(self, node: yaml.Node) -> str:

@@ -11,12 +11,20 @@ meant:
 unreadable: {heard: ": cannot be read: ", ru: файл не найден или не открывается.}
 tabs: {heard: not tabs, ru: отступ сделан табуляцией. Замените её пробелами.}
 twice: {heard: given twice, ru: такое имя в этом разделе уже есть. Объедините две записи в одну.}
+too_large: {heard: ": too large: ", ru: "правила слишком велики. Сократите списки и повторы."}
+too_deep: {heard: nested more than, ru: "слишком много уровней вложенности, или запись ссылается сама на себя."}
 not_yaml:
   ru: >-
     запись не читается. Проверьте здесь и строкой выше отступы, пробел после двоеточия и парные
     скобки. Текст с двоеточием или скобкой в начале возьмите в кавычки.
 
 # The shape of a value.
+too_many:
+  en: has too many entries; the limit is {limit}.
+  ru: слишком много записей, можно не больше {limit}.
+too_many_in_all:
+  en: the rulebook has too many entries in all; the limit is {limit}.
+  ru: в правилах слишком много записей, всего можно не больше {limit}.
 unknown_field:
   en: unknown key.
   ru: такой настройки здесь нет.

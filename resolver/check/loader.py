@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from resolver.check import references, stages, words
+from resolver.check import references, sizes, stages, words
 from resolver.check.faults import Fault, RulebookFaults, fault, some, worded
 from resolver.check.shape import shape
 from resolver.files import Document, FileFaults, KeyPath, load_yaml
@@ -17,6 +17,8 @@ from resolver.rulebook.bundled import (
     common_data,
 )
 from resolver.rulebook.layers import Data, has, laid_over
+
+MOST_FAULTS = 100  # a guess at each is slow, and nobody reads so many
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,8 @@ def check_rulebook(name: str) -> Checked:
 
 
 def check_document(own: Document) -> Checked:
+    if too_large := list(sizes.faults(own.data)):
+        raise worded(too_large, own)
     common, base = common_data(), _base(own)
     shaped = shape(laid_over(base, own.data), common)
     # YAML takes a heading with nothing under it for null, which would quietly remove a section.
@@ -53,14 +57,18 @@ def check_document(own: Document) -> Checked:
     faults, book = [fault(path, "blank") for path in blank], shaped.book
     faults += _repeated_cases(own)
     faults += [found for found in shaped.faults if found.path not in blank]
-    if book is None:
+    if book is None or len(faults) >= MOST_FAULTS:
         raise worded(faults, own)
 
     def counts(found: Fault) -> bool:
         return (not found.harmless or found.path in own.places) and not shaped.explains(found)
 
-    dangling = list(references.faults(book, common))
-    faults += filter(counts, dangling)
+    dangling = []
+    for found in references.faults(book, common):
+        dangling.append(found)
+        faults += [found] if counts(found) else []
+        if len(faults) >= MOST_FAULTS:
+            raise worded(faults, own)
     readable = not faults  # the reader trusts a rulebook's references
     faulty = [f.path for f in (*faults, *filter(shaped.explains, dangling))] + shaped.set_aside
     faults += filter(counts, stages.faults(book, faulty))
@@ -98,6 +106,6 @@ def _base(own: Document) -> Data:
     extends = own.data.get("extends")
     if extends is None:
         return common_data()
-    if extends not in bundled():
+    if (extends := str(extends).lower()) not in bundled():
         raise worded([fault(("extends",), "not_one_of", names=some(bundled()))], own)
     return bundled_data(extends)

@@ -218,13 +218,13 @@ def _choice(
     for written in by.model_extra or ():
         names = [name for name in map(str.strip, written.split(",")) if name != OTHERWISE]
         yield from _values(book, (*path, written), by.by, names, stages)
-    if not by.cases:
+    if not (cases := by.cases):
         yield fault(path, "too_short")
-    elif by.by in book.keys and OTHERWISE not in by.cases:
+    elif by.by in book.keys and OTHERWISE not in cases:
         key = book.keys[by.by]
         if key.type != "choice":
             yield fault(path, "no_else", name=by.by)
-        elif whole and (lacking := [name for name in key.options if name not in by.cases]):
+        elif whole and (lacking := [name for name in key.options if name not in cases]):
             yield fault(
                 path, "no_case", ("keys", by.by, "options", lacking[0]), names=some(lacking)
             )
@@ -236,7 +236,8 @@ def _modifier(book: Rulebook, name: str, modifier: Modifier) -> Faults:
     for action in book.actions.values():
         order = list(action.stages.items())
         for place, (_, stage) in enumerate(order):
-            stages |= dict(order[:place]) if name in stage.modifiers else {}
+            if name in stage.modifiers:
+                stages |= order[:place]
     yield from _conditions(book, path, modifier, stages)
     yield from _backwards((*path, "max"), modifier.min, modifier.max)
     sources = _set(modifier, ("key", "any_skill", "value"))

@@ -271,5 +271,7 @@ def _telling(book: Rulebook, action: Action, name: str) -> set[int | tuple[str, 
         return values | {value for value in near if key.min <= value <= book.highest(key)}
     options = list(key.options) if key.type == "choice" else [*named, OTHERWISE]
     if key.many or key.type == "list":
-        values |= {(one, other) for one in named for other in named} | {tuple(options)}
+        # More pairs than that end the walk in any case.
+        pairs = islice(product(dict.fromkeys(named), repeat=2), MOST_CASES + 1)
+        values |= {*pairs, tuple(options)}
     return values | {(option,) for option in options}
