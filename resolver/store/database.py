@@ -63,7 +63,7 @@ class Database:
     def examine(self) -> None:
         """Raise DataLost if any page is damaged. It reads the whole file, which opening doesn't."""
         with naming_damage(self.path):
-            _require_sound(self.value("PRAGMA quick_check(1)"), self.path)
+            _require_sound(self.value("PRAGMA integrity_check(1)"), self.path)
 
     def _migrate(self) -> None:
         scripts = migrations()

@@ -75,6 +75,19 @@ def test_it_stops_and_names_the_command_that_mends_it(board, tmp_path, caplog, s
     assert run("log --json").stdout == log
 
 
+def test_status_names_an_index_that_no_longer_fits_its_table(board, tmp_path):
+    with Service(board, tmp_path) as service:
+        service.say(board.topics[1], PLAYERS[0], "[охота]")
+    with closing(sqlite3.connect(tmp_path / "data" / FILE_NAME)) as db:
+        db.executescript(
+            """PRAGMA writable_schema = ON;
+               UPDATE sqlite_master SET sql = replace(sql, '(at)', '(id)')
+               WHERE name = 'posts_by_time'"""
+        )
+    result = command("status", "--config", service.config_path)
+    assert (result.exit_code, "is damaged (row" in result.stdout) == (1, True)
+
+
 @pytest.mark.parametrize(
     "left",
     [
