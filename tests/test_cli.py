@@ -56,8 +56,25 @@ def test_a_mistake_gets_a_message_and_a_status(arguments, status, says):
 
 @pytest.mark.parametrize("command", main.commands)
 def test_every_command_takes_a_configuration(command):
-    arguments = [command, "list"] if command == "sheets" else [command]
-    assert "--config" in run(*arguments, "--help")
+    assert "--config" in run(command, "--help")
+
+
+def test_the_nearest_configuration_counts_before_or_after_a_subcommand(
+    tmp_path, board, monkeypatch
+):
+    good = str(write_config(tmp_path, board).rename("forest.yaml"))
+    run("gm", "sheet", "Ольха", "нюх=1", "--config", good)
+    monkeypatch.setenv("RESOLVER_CONFIG", "absent.yaml")
+    assert "absent.yaml" in run("sheets", "export", status=2)
+    assert "Ольха" in run("sheets", "--config", good, "export")
+    assert "Ольха" in run("sheets", "--config", "absent.yaml", "list", "--config", good)
+
+
+def test_the_orders_are_listed_with_no_configuration_and_no_data(tmp_path, board):
+    listed = run("gm")
+    write_config(tmp_path, board)
+    assert "void" in listed and run("gm") == listed
+    assert not (tmp_path / "data").exists()
 
 
 def test_check_says_that_the_season_cells_are_stand_ins(tmp_path, board):

@@ -25,7 +25,8 @@ from resolver.cli import (
     units,
     verify,
 )
-from resolver.files import FileFaults
+from resolver.cli.output import allow_any_encoding, echo
+from resolver.files import FileFaults, visible
 from resolver.forums.protocol import ForumError
 from resolver.store.database import DatabaseError, StoreError
 
@@ -38,6 +39,10 @@ COMMANDS = (
 
 
 class Commands(click.Group):
+    def main(self, *arguments: Any, **options: Any) -> Any:
+        allow_any_encoding()
+        return super().main(*arguments, **options)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
 
@@ -45,12 +50,15 @@ class Commands(click.Group):
         try:
             return super().invoke(ctx)
         except FileFaults as faults:
-            click.echo(str(faults), err=True)
+            echo(str(faults), err=True)
             ctx.exit(2)
+        except click.ClickException as error:
+            vars(error)["message"] = visible(error.message)  # it keeps its usage and status
+            raise
         except BrokenPipeError:
             raise  # click ends quietly
         except (ForumError, StoreError, DatabaseError, OSError) as error:
-            raise click.ClickException(str(error)) from None
+            raise click.ClickException(visible(str(error))) from None
 
 
 @click.group(

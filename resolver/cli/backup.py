@@ -6,6 +6,7 @@ import click
 
 from resolver.cli.common import config_option, required_config
 from resolver.cli.data import pointing_to_backups
+from resolver.cli.output import echo
 from resolver.store import backups
 
 
@@ -18,4 +19,4 @@ def backup(config_path: Path | None) -> None:
     """
     config = required_config(config_path)
     with pointing_to_backups(config):
-        click.echo(backups.make(config.data_dir, config.backup_dir, config.backup.keep))
+        echo(backups.make(config.data_dir, config.backup_dir, config.backup.keep))

@@ -6,6 +6,7 @@ import click
 
 from resolver.button import snippet
 from resolver.cli.common import config_option, offline_rules, rules_option
+from resolver.cli.output import echo
 
 
 @click.command()
@@ -16,4 +17,4 @@ def button(rules: str | None, config_path: Path | None) -> None:
 
     Paste it into the board's footer HTML, and again whenever the rulebook changes.
     """
-    click.echo(snippet(offline_rules(config_path, rules)[0]))
+    echo(snippet(offline_rules(config_path, rules)[0]))

@@ -10,6 +10,7 @@ from resolver.check.faults import RulebookFaults
 from resolver.check.loader import check_rulebook
 from resolver.cli.common import config_option, required_config, rules_option
 from resolver.cli.data import pointing_to_backups, require_same_board
+from resolver.cli.output import echo
 from resolver.config import Config, password
 from resolver.files import FileFaults, load_yaml
 from resolver.forums import check_profile
@@ -47,13 +48,13 @@ def _check(rules: str | None, ru: bool, config_path: Path | None, stack: ExitSta
                 require_same_board(store, config)
             _report(config)
         except FileFaults as faults:
-            click.echo(str(faults), err=True)
+            echo(str(faults), err=True)
             status, rules = 2, rules or _rules_named_in(config_path or Path("config.yaml"))
     try:
         if rules:
             _check_rules(rules, config, store)
     except RulebookFaults as faults:
-        click.echo("\n".join(faults.russian if ru else faults.faults), err=True)
+        echo("\n".join(faults.russian if ru else faults.faults), err=True)
         status = status or (1 if Path(rules or "").is_file() else 2)
     return status
 
@@ -69,29 +70,29 @@ def _rules_named_in(path: Path) -> str | None:
 def _report(config: Config) -> None:
     forum = config.forum
     sections = ", ".join(map(str, forum.sections))
-    click.echo(f"Configuration: fine. {forum.username} on {forum.url}, sections {sections}.")
+    echo(f"Configuration: fine. {forum.username} on {forum.url}, sections {sections}.")
     try:
         password("forum", forum.password_file)
         if config.desk:
             password("desk", config.desk.password_file)
     except FileFaults as unset:
-        click.echo(f"Note: {unset}.")
+        echo(f"Note: {unset}.")
 
 
 def _check_rules(rules: str, config: Config | None, store: Store | None) -> None:
     checked = check_rulebook(rules)
     book = checked.book
-    click.echo(f"Rules: fine. {book.title}, version {book.version}.")
+    echo(f"Rules: fine. {book.title}, version {book.version}.")
     for warning in checked.warnings:
-        click.echo(f"Warning: {warning}")
+        echo(f"Warning: {warning}")
     if config and store:
         for key, values in unkeyed_values(Game(store, book, config.forum.zone)).items():
-            click.echo(f"Warning: the rules don't read these recorded values of {key}: {values}")
+            echo(f"Warning: the rules don't read these recorded values of {key}: {values}")
     if book.stand_ins:
         own = f"a file that begins `extends: {rules}`, and name it under `rules`"
         where = own if rules in bundled() else rules
-        click.echo(f"Note: these values are stand-ins, not the forum's own. Set them in {where}:")
-        click.echo("".join(f"  {key}\n" for key in book.stand_ins), nl=False)
+        echo(f"Note: these values are stand-ins, not the forum's own. Set them in {where}:")
+        echo("".join(f"  {key}\n" for key in book.stand_ins), nl=False)
 
 
 def _copy_of_data(config: Config, stack: ExitStack) -> Store | None:
@@ -102,7 +103,7 @@ def _copy_of_data(config: Config, stack: ExitStack) -> Store | None:
                 folder = stack.enter_context(rehearsal_copy(config.data_dir))
                 return stack.enter_context(Store.open(folder))
     except DataLost as error:
-        click.echo(f"Warning: {error}")
+        echo(f"Warning: {error}")
     except (StoreError, DatabaseError, OSError) as error:
-        click.echo(f"Note: the data wasn't compared with the configuration and the rules: {error}")
+        echo(f"Note: the data wasn't compared with the configuration and the rules: {error}")
     return None

@@ -1,10 +1,11 @@
 """What the commands share: finding the configuration, the rulebook and the store."""
 
-import json
+import os
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import tzinfo
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,10 +18,10 @@ from resolver.config import Config, load_config
 from resolver.files import FileFaults
 from resolver.game.game import Game
 from resolver.game.orders import Sender
-from resolver.language.phrasing import shorten
 from resolver.rulebook.book import Rulebook
 
 DEFAULT_CONFIG = Path("config.yaml")
+GROUP_CONFIG = "resolver.config"  # where a group leaves its --config for its commands
 COMMAND_LINE = Sender("admin", "cli")
 MANY = 500  # fewer items are done before a bar could be read
 
@@ -33,7 +34,6 @@ def config_option(command: F) -> F:
         "--config",
         "config_path",
         type=click.Path(path_type=Path),
-        envvar="RESOLVER_CONFIG",
         callback=_find_config,
         metavar="FILE",
         help="The configuration, or the NAME of the service resolver@NAME. "
@@ -42,8 +42,19 @@ def config_option(command: F) -> F:
 
 
 def _find_config(ctx: click.Context, option: click.Parameter, path: Path | None) -> Path | None:
+    named = os.environ.get("RESOLVER_CONFIG")
+    path = path or ctx.meta.get(GROUP_CONFIG) or (Path(named) if named else None)
     found = enter_instance(path or DEFAULT_CONFIG)
     return found if path else None
+
+
+def require_linux() -> None:
+    """The daemon's lock, signals and units have no counterpart on Windows."""
+    if not find_spec("fcntl"):
+        name = click.get_current_context().info_name
+        raise click.ClickException(
+            f"`resolver {name}` needs Linux. Here you can use roll, odds, check, button and schema."
+        )
 
 
 def required_config(config_path: Path | None) -> Config:
@@ -87,22 +98,3 @@ def with_progress(items: Sequence[T]) -> Iterator[T]:
     hidden = len(items) < MANY or not sys.stderr.isatty()
     with click.progressbar(items, file=sys.stderr, hidden=hidden) as bar:
         yield from bar
-
-
-def echo_json(value: object) -> None:
-    click.echo(json.dumps(value, ensure_ascii=False))
-
-
-def echo_table(
-    headings: Sequence[str], rows: Iterable[Sequence[object]], widths: Sequence[int]
-) -> None:
-    """Print rows as they come. The last column takes what room it needs."""
-
-    def line(cells: Sequence[object]) -> str:
-        *texts, last = (" ".join(str(cell).split()) for cell in cells)
-        padded = (shorten(text, n).ljust(n) for text, n in zip(texts, widths, strict=True))
-        return "  ".join([*padded, last]).rstrip()
-
-    click.secho(line(headings), bold=True)
-    for row in rows:
-        click.echo(line(row))

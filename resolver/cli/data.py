@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 import click
 
+from resolver.cli.output import echo
 from resolver.config import Config
 from resolver.files import FileFaults
 from resolver.store import backups, datafile
@@ -20,7 +21,7 @@ def opened_store(config: Config, *, reading: bool) -> Iterator[Store]:
     """A command that only reads makes no data where there is none: the path may be a typo."""
     with pointing_to_backups(config):
         if reading and not datafile.exists(config.data_dir, config.backup_dir):
-            click.echo(f"Note: {config.data_dir} holds no data yet.", err=True)
+            echo(f"Note: {config.data_dir} holds no data yet.", err=True)
             store = Store(Database())
         else:
             store = Store.open(config.data_dir, config.backup_dir)

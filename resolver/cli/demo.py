@@ -9,8 +9,10 @@ from tempfile import TemporaryDirectory
 import click
 
 from resolver.button import snippet
-from resolver.cli.common import config_option
+from resolver.cli.common import config_option, require_linux
+from resolver.cli.output import echo
 from resolver.daemon.daemon import Daemon
+from resolver.daemon.logs import start_logging
 from resolver.daemon.schedule import every
 from resolver.desk.server import serving
 from resolver.forums import connect
@@ -29,7 +31,8 @@ PORT = click.IntRange(0, 65535)
 @config_option
 def demo(port: int, desk_port: int, once: bool, config_path: Path | None) -> None:
     """Try it all on a practice forum on this machine. Nothing is kept."""
-    logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(message)s")
+    require_linux()
+    start_logging(logging.WARNING)
     with ExitStack() as stack:
         board = stack.enter_context(Board().start(port=port))
         folder = Path(stack.enter_context(TemporaryDirectory()))
@@ -46,11 +49,11 @@ def demo(port: int, desk_port: int, once: bool, config_path: Path | None) -> Non
         if once:
             return
         desk = stack.enter_context(serving(config, clan.DESK_PASSWORD, lambda: daemon.game.book))
-        click.echo(f"The practice forum:  {topic_url}")
-        click.echo("    Log in as any cat with one click, and post a tag.")
-        click.echo(f"The GM's desk:       {desk}")
-        click.echo(f"    Password: {clan.DESK_PASSWORD}. It holds a few weeks of play to review.")
-        click.echo("Ctrl-C stops the demo.")
+        echo(f"The practice forum:  {topic_url}")
+        echo("    Log in as any cat with one click, and post a tag.")
+        echo(f"The GM's desk:       {desk}")
+        echo(f"    Password: {clan.DESK_PASSWORD}. It holds a few weeks of play to review.")
+        echo("Ctrl-C stops the demo.")
         with every(config.poll.interval, daemon.tick):
             daemon.stopping.wait()
 
@@ -58,13 +61,13 @@ def demo(port: int, desk_port: int, once: bool, config_path: Path | None) -> Non
 def _first_hunt(board: Board, daemon: Daemon) -> str:
     hunt, topic = clan.story()["first_hunt"], board.topics[1]
     post = board.post(topic, hunt["by"], hunt["text"])
-    click.echo(f"{hunt['by']} posts in «{topic.title}»:\n\n{_indented(hunt['text'])}\n")
+    echo(f"{hunt['by']} posts in «{topic.title}»:\n\n{_indented(hunt['text'])}\n")
     daemon.turn()
     answer = daemon.store.outbox.get(f"{post.id}/hunt/1")
     if answer is None or answer.state != "sent":
         raise click.ClickException("the first hunt got no answer")
     answer.block.reference = ""
-    click.echo(f"{daemon.config.forum.username} replies:\n\n{_indented(render([answer.block]))}\n")
+    echo(f"{daemon.config.forum.username} replies:\n\n{_indented(render([answer.block]))}\n")
     return f"{board.url}/viewtopic.php?id={topic.id}"
 
 

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from resolver.cli.common import COMMAND_LINE, config_option, opened_game
+from resolver.cli.common import COMMAND_LINE, config_option, offline_rules, opened_game
+from resolver.cli.output import echo
 from resolver.game.orders import give_written
 from resolver.model.messages import Refusal
 from resolver.replies.notices import in_one_line
@@ -24,13 +25,13 @@ def gm(order: tuple[str, ...], config_path: Path | None) -> None:
       resolver gm погода=ясно topic=12
       resolver gm void 214 reason=wrong topic
     """
+    if not order:
+        for name, verb in offline_rules(config_path, None)[0].orders.items():
+            echo(f"{name:<10} {verb.example}")
+        return
     with opened_game(config_path) as game:
-        if not order:
-            for name, verb in game.book.orders.items():
-                click.echo(f"{name:<10} {verb.example}")
-            return
         try:
             lines = give_written(game, " ".join(order), COMMAND_LINE)
         except Refusal as refusal:
             raise click.ClickException(in_one_line(game.book, refusal)) from None
-        click.echo("\n".join(map(game.book.word, lines)))
+        echo("\n".join(map(game.book.word, lines)))

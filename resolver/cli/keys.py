@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from resolver.cli.common import COMMAND_LINE, config_option, opened_game
+from resolver.cli.output import echo
 from resolver.game.orders import give_written
 
 
@@ -25,6 +26,6 @@ def keys(rotate: bool, config_path: Path | None) -> None:
             since = (
                 f", from {game.local(started[number]):%Y-%m-%d %H:%M}" if number in started else ""
             )
-            click.echo(f"{key.name}  {state}{since}\n  sha256  {key.hash}")
+            echo(f"{key.name}  {state}{since}\n  sha256  {key.hash}")
             if number < current:
-                click.echo(f"  key     {key.secret.hex()}")
+                echo(f"  key     {key.secret.hex()}")

@@ -1,12 +1,12 @@
 """`resolver log`"""
 
-import sys
 from datetime import datetime
 from pathlib import Path
 
 import click
 
-from resolver.cli.common import config_option, echo_json, echo_table, opened_game
+from resolver.cli.common import config_option, opened_game
+from resolver.cli.output import echo_csv, echo_json, echo_table
 from resolver.engine.plan import stranger
 from resolver.game import export
 from resolver.game.cats import Cats
@@ -69,7 +69,7 @@ def log(
             for entry in entries:
                 echo_json(export.as_json(game, entry))
         elif as_csv:
-            sys.stdout.buffer.writelines(line.encode() for line in export.as_csv(game, entries))
+            echo_csv(export.as_csv(game, entries))
         else:
             headings = ("No.", "Time", "Topic", "Cat", "Action", "Dice", "Outcome")
             echo_table(headings, (_row(game, e) for e in entries), (6, 16, 18, 22, 10, 16))

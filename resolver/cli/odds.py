@@ -7,7 +7,8 @@ from pathlib import Path
 
 import click
 
-from resolver.cli.common import config_option, echo_json, offline_rules, rules_option
+from resolver.cli.common import config_option, offline_rules, rules_option
+from resolver.cli.output import echo, echo_json
 from resolver.engine.odds import Chances, Odds, mean
 from resolver.files import decode
 from resolver.game.odds import odds_of
@@ -36,13 +37,13 @@ def odds(tag: tuple[str, ...], as_json: bool, rules: str | None, config_path: Pa
     try:
         result = odds_of(book, text, zone)
     except Refusal as refusal:
-        click.echo(in_one_line(book, refusal), err=True)
+        echo(in_one_line(book, refusal), err=True)
         sys.exit(1)
     if as_json:
         echo_json(result.as_dict())
     else:
         title = " · ".join(filter(None, [book.title_of(result.action), result.setting]))
-        click.echo("\n".join([title, *_report(result)]))
+        echo("\n".join([title, *_report(result)]))
 
 
 def _report(result: Odds) -> Iterator[str]:

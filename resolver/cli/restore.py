@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from resolver.cli.common import config_option, required_config
+from resolver.cli.common import config_option, require_linux, required_config
+from resolver.cli.output import echo
 from resolver.store import backups
 from resolver.store.lock import only_daemon
 
@@ -18,6 +19,7 @@ def restore(file: Path | None, config_path: Path | None) -> None:
     FILE is a path, or the name of a backup; leave it out to see the names. The data that it
     replaces is kept.
     """
+    require_linux()
     config = required_config(config_path)
     folder = config.backup_dir
     found = [path for path in (file, folder / file) if path.is_file()] if file else []
@@ -27,10 +29,10 @@ def restore(file: Path | None, config_path: Path | None) -> None:
         )
         if file:
             raise click.UsageError(f"{file}: no such file. Backups in {folder}:{names}")
-        click.echo(f"Name a backup to restore. Backups in {folder}:{names}")
+        echo(f"Name a backup to restore. Backups in {folder}:{names}")
         return
     with only_daemon(config.data_dir):
         kept = backups.restore(found[0], config.data_dir)
-    click.echo(f"Restored {found[0]}.")
+    echo(f"Restored {found[0]}.")
     if kept:
-        click.echo(f"The data that it replaced is in {kept}.")
+        echo(f"The data that it replaced is in {kept}.")

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import click
 
-from resolver.cli.common import config_option, echo_json, offline_rules, rules_option
+from resolver.cli.common import config_option, offline_rules, rules_option
+from resolver.cli.output import echo, echo_json
 from resolver.dice.faces import DiceError
 from resolver.files import decode
 from resolver.game.sandbox import play
@@ -44,11 +45,11 @@ def roll(
         raise click.BadParameter(str(error), param_hint="--dice") from None
     resolutions = [resolution for resolution, _ in answers if resolution]
     if not answers:
-        click.echo("No tag found. Try: resolver roll '[помощь]'", err=True)
+        echo("No tag found. Try: resolver roll '[помощь]'", err=True)
     elif as_json:
         for resolution in resolutions:
             echo_json(resolution.as_dict())
     else:
-        click.echo(render(block for _, block in answers))
+        echo(render(block for _, block in answers))
     if any(resolution.status == "refused" for resolution in resolutions):
         sys.exit(1)

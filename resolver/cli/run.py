@@ -8,11 +8,12 @@ from pathlib import Path
 
 import click
 
-from resolver.cli.common import config_option, required_config
+from resolver.cli.common import config_option, require_linux, required_config
 from resolver.cli.data import pointing_to_backups, require_same_board
+from resolver.cli.output import echo
 from resolver.config import Config
 from resolver.daemon.daemon import Daemon
-from resolver.daemon.logs import start_logging
+from resolver.daemon.logs import start_logging, use_zone
 from resolver.daemon.service import Service, Settings
 from resolver.desk.server import serving
 from resolver.files import FileFaults
@@ -36,6 +37,7 @@ def run(once: bool, dry_run: bool, verbose: bool, config_path: Path | None) -> N
     The first run takes what is already on the forum as history, and answers none of it.
     SIGHUP reloads the configuration, the rules and the password files.
     """
+    require_linux()
 
     def read_settings() -> Settings:
         config = required_config(config_path)
@@ -51,9 +53,10 @@ def run(once: bool, dry_run: bool, verbose: bool, config_path: Path | None) -> N
             require_same_board(store, new.config)
         return new
 
-    start_logging(verbose)
+    start_logging(logging.DEBUG if verbose else logging.INFO)
     try:
         settings = read_settings()
+        use_zone(settings.config.forum.zone)
         with _data(settings.config, dry_run) as store:
             service = Service(settings, store, serving, _rehearse if dry_run else Daemon.tick)
             sys.exit(service.once() if once else service.run(read_again))
@@ -81,7 +84,7 @@ def _rehearse(daemon: Daemon) -> bool:
     good, outbox = daemon.tick(deliver=False), daemon.store.outbox
     for topic_id in outbox.topics_waiting():
         answers = outbox.waiting_in(topic_id)
-        click.echo(f"Would reply in topic {topic_id}:\n{render(n.block for n in answers)}\n")
+        echo(f"Would reply in topic {topic_id}:\n{render(n.block for n in answers)}\n")
         for answer in answers:
             answer.state = "dropped"
             outbox.save(answer)

@@ -1,11 +1,11 @@
 """`resolver schema`"""
 
-import json
 from pathlib import Path
 
 import click
 
 from resolver.cli.common import config_option
+from resolver.cli.output import echo_json
 from resolver.rulebook.json_schema import json_schema
 
 
@@ -13,4 +13,4 @@ from resolver.rulebook.json_schema import json_schema
 @config_option
 def schema(config_path: Path | None) -> None:
     """Print the JSON Schema of a rulebook, for an editor's hints and checks."""
-    click.echo(json.dumps(json_schema(), ensure_ascii=False, indent=2))
+    echo_json(json_schema(), indent=2)

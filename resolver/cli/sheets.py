@@ -5,15 +5,26 @@ from pathlib import Path
 
 import click
 
-from resolver.cli.common import COMMAND_LINE, config_option, opened_game, with_progress
+from resolver.cli.common import (
+    COMMAND_LINE,
+    GROUP_CONFIG,
+    config_option,
+    opened_game,
+    with_progress,
+)
+from resolver.cli.output import echo, echo_csv
 from resolver.files import read_bytes
 from resolver.game import sheet_table
 from resolver.game.sheets import describe_fields
 
 
 @click.group()
-def sheets() -> None:
+@click.option(
+    "--config", type=click.Path(path_type=Path), metavar="FILE", help="As after the command."
+)
+def sheets(config: Path | None) -> None:
     """List, export or import the character sheets."""
+    click.get_current_context().meta[GROUP_CONFIG] = config
 
 
 @sheets.command("list")
@@ -22,7 +33,7 @@ def list_sheets(config_path: Path | None) -> None:
     """Print each sheet on a line."""
     with opened_game(config_path, reading=True) as game:
         for sheet in game.store.sheets.all():
-            click.echo(game.book.word(describe_fields(game, sheet)))
+            echo(game.book.word(describe_fields(game, sheet)))
 
 
 @sheets.command()
@@ -30,7 +41,7 @@ def list_sheets(config_path: Path | None) -> None:
 def export(config_path: Path | None) -> None:
     """Print the sheets as CSV for Excel."""
     with opened_game(config_path, reading=True) as game:
-        click.echo("".join(sheet_table.export(game)).encode(), nl=False)
+        echo_csv(sheet_table.export(game))
 
 
 @sheets.command("import")
@@ -52,11 +63,11 @@ def import_sheets(file: Path, apply: bool, config_path: Path | None) -> None:
             f"{key} {after}" if change.new else f"{key} {before or '—'} → {after or '—'}"
             for key, (before, after) in change.fields.items()
         )
-        click.echo(f"{'+' if change.new else '~'} {change.cat}: {', '.join(fields)}")
+        echo(f"{'+' if change.new else '~'} {change.cat}: {', '.join(fields)}")
     for line in report.said:
-        click.echo(line)
+        echo(line)
     if report.ignored:
-        click.echo(f"Columns that a sheet doesn't have, left out: {', '.join(report.ignored)}")
+        echo(f"Columns that a sheet doesn't have, left out: {', '.join(report.ignored)}")
     new = sum(change.new for change in report.changes)
     counts = f"{new} new, {len(report.changes) - new} changed, {report.unchanged} unchanged."
-    click.echo(f"Applied: {counts}" if apply else f"{counts} Nothing is saved without --apply.")
+    echo(f"Applied: {counts}" if apply else f"{counts} Nothing is saved without --apply.")

@@ -8,8 +8,9 @@ from pathlib import Path
 
 import click
 
-from resolver.cli.common import config_option, echo_json, required_config
+from resolver.cli.common import config_option, required_config
 from resolver.cli.data import opened_store, require_same_board
+from resolver.cli.output import echo, echo_json
 from resolver.config import Config
 from resolver.daemon import health
 from resolver.files import FileFaults
@@ -59,7 +60,7 @@ def status(as_json: bool, config_path: Path | None) -> None:
             ]
         rows += [("Wrong", problem) for problem in problems or ["nothing"]]
         for label, text in rows:
-            click.echo(f"{label:<16}{text}".replace("\n", f"\n{'':16}"))
+            echo(f"{label:<16}{text}".replace("\n", f"\n{'':16}"))
     sys.exit(1 if problems else 0)
 
 

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import click
 
-from resolver.cli.common import config_option
+from resolver.cli.common import config_option, require_linux
+from resolver.cli.output import echo
 
 UNITS = ("resolver@.service", "resolver-backup@.service", "resolver-backup@.timer")
 USUAL_COMMAND = "/opt/resolver/bin/resolver"
@@ -27,17 +28,18 @@ HIDDEN_FROM_SERVICES = ("/home", "/root", "/tmp", "/var/tmp")
 @config_option
 def units(name: str | None, folder: Path | None, config_path: Path | None) -> None:
     """Print the systemd units, or one of them, with this installation's paths."""
+    require_linux()
     for unit in [name] if name else UNITS:
         text = files("resolver.systemd").joinpath(unit).read_text(encoding="utf-8")
         text = text.replace(USUAL_COMMAND, _command())
         if folder:
             (folder / unit).write_text(text, encoding="utf-8")
-            click.echo(f"Wrote {folder / unit}")
+            echo(f"Wrote {folder / unit}")
         else:
-            click.echo(text if name else f"# ── {unit} ──\n{text}\n", nl=False)
+            echo(text if name else f"# ── {unit} ──\n{text}\n", nl=False)
     for path in (Path(sys.prefix), Path(sys.executable), Path(__file__)):
         if any(map(path.resolve().is_relative_to, HIDDEN_FROM_SERVICES)):
-            click.echo(
+            echo(
                 f"Warning: a service can't see {path.resolve()}. "
                 "Install into /opt/resolver with the system's Python.",
                 err=True,

@@ -7,6 +7,7 @@ import click
 
 from resolver.cli.common import config_option, required_config, with_progress
 from resolver.cli.data import opened_store
+from resolver.cli.output import echo
 from resolver.game.verify import check
 
 
@@ -25,6 +26,6 @@ def verify(config_path: Path | None) -> None:
                 wrong[number] = problems
     for number, problems in wrong.items():
         for problem in problems:
-            click.echo(f"Roll {number}: {problem}")
-    click.echo(f"Rolls checked: {checked}. Not matching: {len(wrong)}.")
+            echo(f"Roll {number}: {problem}")
+    echo(f"Rolls checked: {checked}. Not matching: {len(wrong)}.")
     sys.exit(1 if wrong else 0)

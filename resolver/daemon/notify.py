@@ -5,6 +5,8 @@ import socket
 import time
 from contextlib import suppress
 
+from resolver.files import visible
+
 FEEDS_PER_PERIOD = 4
 
 
@@ -32,7 +34,7 @@ class Notifier:
     def status(self, text: str) -> None:
         if text != self._status:
             self._status = text
-            self.send(f"STATUS={' '.join(text.split())[:500]}")
+            self.send(f"STATUS={' '.join(visible(text).split())[:500]}")
 
     def feed(self) -> None:
         """Tell the watchdog that work has moved on."""

@@ -13,6 +13,7 @@ from resolver.config import Config, password
 from resolver.daemon import health
 from resolver.daemon.daemon import Daemon
 from resolver.daemon.heartbeat import Heartbeat
+from resolver.daemon.logs import use_zone
 from resolver.daemon.notify import Notifier
 from resolver.daemon.schedule import every
 from resolver.files import FileFaults
@@ -178,6 +179,7 @@ class Service:
         same = (new.config.forum, new.forum_password) == (old.config.forum, old.forum_password)
         keep = same and self.daemon.refusal is None
         self.daemon, self.settings = self._daemon(new, forum if keep else self._connect(new)), new
+        use_zone(new.config.forum.zone)
         if not keep:
             forum.close()
 

@@ -6,7 +6,10 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
+from resolver.files import visible
+
 _FORMULA = re.compile(r"'*\s*[=+\-@]|[\t\r]")
+_ESCAPE = re.compile(r"\\u(?!0000)([02][0-9a-f]{3})")
 
 
 def csv_lines(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Iterator[str]:
@@ -20,7 +23,9 @@ def csv_lines(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Iter
 
 def _inert(cell: object) -> object:
     """An apostrophe keeps a spreadsheet from taking a player's words for a formula."""
-    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
+    if not isinstance(cell, str):
+        return cell
+    return visible(f"'{cell}" if _FORMULA.match(cell) else cell)
 
 
 def read_rows(text: str, delimiter: str) -> list[list[str]]:
@@ -31,7 +36,14 @@ def read_rows(text: str, delimiter: str) -> list[list[str]]:
     return [[_plain(" ".join(cell.split())) for cell in row] for row in rows]
 
 
+def _unescaped(found: re.Match[str]) -> str:
+    """Undo `visible` and nothing else, so that an export imports unchanged."""
+    character = chr(int(found[1], 16))
+    return character if visible(character) == found[0] else found[0]
+
+
 def _plain(cell: str) -> str:
+    cell = _ESCAPE.sub(_unescaped, cell)
     if wrapped := re.fullmatch(r'="(.*)"', cell):
         return wrapped[1]
     inert = cell.startswith("'") and (_FORMULA.match(cell) or cell[1:].isdecimal())

@@ -1,6 +1,5 @@
 """Keeps a second daemon away from the data."""
 
-import fcntl
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,6 +12,8 @@ from resolver.store.private import make_folder
 @contextmanager
 def only_daemon(data_dir: Path) -> Iterator[None]:
     """The kernel drops the lock with the process, so a hard kill leaves none behind."""
+    import fcntl  # Windows has none, and must be able to import this module
+
     try:
         make_folder(data_dir)
         folder = os.open(data_dir, os.O_RDONLY | os.O_DIRECTORY)

@@ -22,6 +22,6 @@ def make_file(path: Path) -> None:
 
 
 def _hand_over(path: Path) -> None:
-    if os.geteuid() == 0:
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
         folder = path.parent.stat()
         os.chown(path, folder.st_uid, folder.st_gid, follow_symlinks=False)
