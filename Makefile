@@ -1,13 +1,20 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint units soak bench clean
+.PHONY: demo test lowest lint units soak bench clean
 
 demo: .venv/.run
 	$(BIN)/resolver demo
 
 test: .venv/.test
 	$(BIN)/pytest -n 4
+
+# The tests at the lowest declared version of each runtime dependency.
+lowest:
+	$(PYTHON) -m venv --clear build/lowest
+	sed -n '/^dependencies/,/^]/s/ *"\(.*\)>=\([0-9.]*\).*/\1==\2/p' pyproject.toml >build/lowest/pins
+	build/lowest/bin/pip install --quiet -c build/lowest/pins -e '.[test]'
+	build/lowest/bin/pytest -n auto
 
 # The last line refuses a query written outside the store.
 lint: .venv/.lint
