@@ -113,7 +113,7 @@ class Session:
             place = f"{target.scheme}://{target.netloc.rpartition('@')[2]}"[:100]
             raise ForumError(
                 f"the board points to {place}, which is not {self.url}. "
-                "If it has moved, change forum.url"
+                "If it has moved, change forum.url and run: resolver moved"
             )
         if (home.scheme, target.scheme) == ("http", "https"):
             home = home._replace(scheme="https", netloc=target.netloc.rpartition("@")[2])
