@@ -81,8 +81,8 @@ not_one_of:
   en: "should be one of: {names}."
   ru: "здесь можно написать только: {names}."
 not_dice:
-  en: should be dice, such as 2d6, 2d20kh1 or 2d20kl1. A fixed bonus goes under `modifiers`.
-  ru: кубики пишутся так — 2d6, 2d20kh1, 2d20kl1. Постоянная прибавка записывается в modifiers.
+  en: should be dice, such as 2d6, 2d6+1d4, 4d6kh3 or 5d10!>=8, that can be rolled to an end.
+  ru: кубики пишутся так — 2d6, 2d6+1d4, 4d6kh3, 5d10!>=8. Бросок не должен быть бесконечным.
 bad_value:
   en: this value can't be used here.
   ru: такое значение здесь не подходит.
@@ -159,6 +159,24 @@ overlap:
 too_many_dice:
   en: is over `limits`, which allow {dice} dice of {sides} sides.
   ru: это больше, чем разрешено в limits (кубиков — {dice}, граней — {sides}).
+stage_repeats:
+  en: a stage is rolled once, so it takes no repeats. Add another stage.
+  ru: этап бросается один раз, повторы здесь не работают. Добавьте ещё один этап.
+stage_target:
+  en: "{target} compares the sum with a target. A stage does that with `need` and `bands`."
+  ru: «{target}» сравнивает сумму с порогом. В этапе порог задают need и bands.
+dice_none:
+  en: "{typed} has no dice in it."
+  ru: в записи «{typed}» нет кубиков.
+dice_zero:
+  en: divides by {divisor}, which may be zero.
+  ru: делитель «{divisor}» может оказаться нулём.
+dice_bad_count:
+  en: the number of dice in {group} may be negative, or is always zero.
+  ru: число кубиков в «{group}» может оказаться меньше нуля или всегда равно нулю.
+dice_too_large:
+  en: may come to more than {limit}.
+  ru: может получиться число больше {limit}.
 heavy_draw:
   en: the weights add up to more than {limit}.
   ru: сумма весов больше {limit}.

@@ -6,6 +6,8 @@ from math import inf
 
 from resolver.check.faults import Fault, fault
 from resolver.check.references import Faults, outcome_names, placed
+from resolver.dice import limits
+from resolver.dice.errors import NotationError
 from resolver.dice.notation import Notation
 from resolver.engine.modifiers import clamp
 from resolver.engine.stages import as_fact
@@ -27,6 +29,7 @@ from resolver.rulebook.schema import (
 
 MOST_CASES = 3000  # past this many combinations, the rest are taken on trust
 HEAVIEST_DRAW = 10**6
+DICE_FAULTS = ("dice_none", "dice_zero", "dice_bad_count", "dice_too_large")
 
 Span = tuple[float, float]
 State = frozenset[tuple[str, int | tuple[str, ...]]]  # an empty tuple is a key left unstated
@@ -38,6 +41,10 @@ def faults(book: Rulebook, faulty: Collection[KeyPath]) -> Faults:
         yield from _tiling(("modifiers", name, "ranges"), modifier.ranges or (), None)
     if (points := book.fights.hit_points) and points.wounds:
         yield from _tiling(("fights", "hit_points", "wounds"), points.wounds, (1, points.max))
+    unusable = [each for path, stage in _stages(book) for each in _dice(book, path, stage)]
+    yield from unusable
+    if unusable:  # what follows needs to know what the dice can come to
+        return
     for path, stage in _stages(book):
         yield from _sizes(book, path, stage)
         found: dict[object, Fault] = {}  # a table that serves four seasons has its gap once
@@ -56,8 +63,10 @@ def warnings(book: Rulebook) -> Faults:
         fixed = sum(_reach(book, m)[0] for m in parts if m.key is None and not m.tested)
         sure: dict[str, list[str]] = {"cannot_fail": [], "cannot_succeed": []}
         for facts in _cases(stage):
-            bare = {o.success for o in _possible(stage, facts, _capped(stage, (fixed, fixed)))}
-            helped = {o.success for o in _possible(stage, facts, _bonus(book, stage))}
+            bare = {
+                o.success for o in _possible(book, stage, facts, _capped(stage, (fixed, fixed)))
+            }
+            helped = {o.success for o in _possible(book, stage, facts, _bonus(book, stage))}
             bands = choose(stage.bands, facts) or ()
             if bare == {True}:
                 sure["cannot_fail"].append(_case(facts))
@@ -92,26 +101,39 @@ def _case(facts: Facts) -> str:
 
 
 def _sizes(book: Rulebook, path: KeyPath, stage: Stage) -> Faults:
-    limits = book.limits
     for here, table in placed(path, "draw", stage.draw):
         if not table:
             yield fault(here, "too_short")
         elif sum(table.values()) > HEAVIEST_DRAW:
             yield fault(here, "heavy_draw", limit=HEAVIEST_DRAW)
-    for here, text in placed(path, "dice", None if stage.draw else stage.dice):
-        dice = Notation.parse(text)
-        if dice.count > limits.dice or dice.sides > limits.sides:
-            yield fault(here, "too_many_dice", ("limits",), dice=limits.dice, sides=limits.sides)
-    spans = [_natural(text) for text in every(stage.dice)]
+    spans = [_natural(book, text)[:2] for text in every(stage.dice)]
     rolls = [natural.roll for natural in stage.naturals]
     for place, roll in enumerate(rolls):
         if roll in rolls[:place] or not any(low <= roll <= high for low, high in spans):
             yield fault((*path, "naturals", place), "bad_natural", (*path, "dice"), roll=roll)
 
 
-def _natural(dice: str) -> tuple[int, int]:
-    notation = Notation.parse(dice)
-    return notation.keep, notation.keep * notation.sides
+def _dice(book: Rulebook, path: KeyPath, stage: Stage) -> Faults:
+    dice, sides = book.limits.dice, book.limits.sides
+    for here, text in placed(path, "dice", stage.dice):
+        notation = Notation.parse(text)
+        if notation.repeat != 1:
+            yield fault(here, "stage_repeats")
+        if notation.target:
+            yield fault(here, "stage_target", target=notation.target)
+        try:
+            limits.check(Notation(notation.root), dice, sides)
+        except NotationError as error:
+            if (kind := error.message.id) in DICE_FAULTS:
+                yield fault(here, kind, (), **error.message.blanks)
+            elif not stage.draw:
+                yield fault(here, "too_many_dice", ("limits",), dice=dice, sides=sides)
+
+
+def _natural(book: Rulebook, dice: str) -> tuple[int, int, int]:
+    """The least and the most that the dice alone come to, and the number written beside them."""
+    notation, own = Notation.parse(dice).split()
+    return *limits.bounds(notation.root, book.limits.dice), own
 
 
 def _bands(book: Rulebook, path: KeyPath, stage: Stage, facts: Facts) -> Faults:
@@ -126,7 +148,7 @@ def _bands(book: Rulebook, path: KeyPath, stage: Stage, facts: Facts) -> Faults:
     if need is None and any(isinstance(end, str) for b in bands for end in (b.low, b.high)):
         yield fault(here, "needs", (*path, "need"), other="need")
         return
-    low, high = _natural(choose(stage.dice, facts) or "")
+    low, high, own = _natural(book, choose(stage.dice, facts) or "")
     specials = {natural.roll for natural in stage.naturals}
     while low in specials:
         low += 1
@@ -134,7 +156,7 @@ def _bands(book: Rulebook, path: KeyPath, stage: Stage, facts: Facts) -> Faults:
         high -= 1
     less, more = _bonus(book, stage)
     spans = [band.span(need) for band in bands]
-    yield from _tiling(here, spans, (low + less, high + more), _case(facts))
+    yield from _tiling(here, spans, (low + own + less, high + own + more), _case(facts))
 
 
 def _ends(span: Range) -> Span:
@@ -204,17 +226,17 @@ def _reach(book: Rulebook, modifier: Modifier) -> tuple[int, int]:
     return min(amounts), max(amounts)
 
 
-def _possible(stage: Stage, facts: Facts, bonus: Span) -> list[Outcome]:
+def _possible(book: Rulebook, stage: Stage, facts: Facts, bonus: Span) -> list[Outcome]:
     if stage.draw is not None:
         return [Outcome(name=item, success=None) for item in choose(stage.draw, facts) or ()]
-    low, high = _natural(choose(stage.dice, facts) or "")
+    low, high, own = _natural(book, choose(stage.dice, facts) or "")
     need = choose(stage.need, facts)
     spans = ((band, *_ends(band.span(need))) for band in choose(stage.bands, facts) or ())
     return [
         *(
             band
             for band, first, last in spans
-            if first <= high + bonus[1] and last >= low + bonus[0]
+            if first <= high + own + bonus[1] and last >= low + own + bonus[0]
         ),
         *(natural for natural in stage.naturals if low <= natural.roll <= high),
     ]
@@ -244,7 +266,9 @@ def _unreachable(
             results = anything if broken else [()]
             if not broken and stage.rolled(facts):
                 reached = True
-                results = [tuple(as_fact(o)) for o in _possible(stage, facts, bonus)] or results
+                results = [
+                    tuple(as_fact(o)) for o in _possible(book, stage, facts, bonus)
+                ] or results
             for result in results:
                 after.add(frozenset(p for p in (*state, (label, result)) if p[0] in later))
         if not reached:

@@ -18,6 +18,7 @@ from resolver.daemon.health import is_polling
 from resolver.desk import game_pages, guard, log_pages, sheet_pages
 from resolver.desk.visit import Desk, close_game, current_game, desk
 from resolver.dice.notation import Notation
+from resolver.dice.throw import replay
 from resolver.game import export
 from resolver.game.orders import fingerprint
 from resolver.game.stores import shortfall
@@ -79,6 +80,7 @@ def _equip(app: Flask) -> None:
         here_with=_here_with,
         export=export,
         told=rolls,
+        replay=replay,
     )
     templates.filters.update(
         show=phrasing.show,

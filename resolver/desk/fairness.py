@@ -1,7 +1,7 @@
 """Whether the totals thrown differ from fair dice by more than chance would have it."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,6 +10,7 @@ from resolver.dice.notation import Notation
 from resolver.dice.spread import TooBig, spread_of
 from resolver.rulebook.book import Rulebook
 from resolver.rulebook.schema import By
+from resolver.rulebook.sections import Limits
 
 USUAL = "2d6"
 FEWEST = 30  # throws, below which neither test can be trusted
@@ -17,6 +18,7 @@ LEAST_EXPECTED = 5  # in a cell of the chi-squared test
 ALARM = 0.005  # for each of two tests, so fair dice fail one about once in a hundred
 SIGMAS = 2.807  # a mean strays further, either way, with the chance ALARM
 MOST_TOTALS = 100  # bars that a chart can hold
+RAREST = 1e-4  # the chance of a total that gets a bar of its own, where dice explode
 
 
 @dataclass(frozen=True)
@@ -49,15 +51,31 @@ def dice_of(book: Rulebook) -> list[str]:
     used: Counter[str] = Counter()
     for stage in (stage for action in book.actions.values() for stage in action.stages.values()):
         cases = stage.dice.cases.values() if isinstance(stage.dice, By) else [stage.dice]
-        for notation in cases if stage.draw is None else ():
+        for text in cases if stage.draw is None else ():
+            notation = Notation.parse(text).split()[0]  # as the log counts it, with no bonus
             with suppress(TooBig):
-                if len(spread_of(Notation.parse(notation)).ways) <= MOST_TOTALS:
-                    used[notation] += 1
+                if 1 < len(_chances(notation, book.limits.dice)) <= MOST_TOTALS:
+                    used[str(notation)] += 1
     return [notation for notation, _ in used.most_common()] or [USUAL]
 
 
-def judge(notation: str, thrown: Mapping[int, int]) -> Luck:
-    chances = {n: float(p) for n, p in spread_of(Notation.parse(notation)).chances().items()}
+def _chances(notation: Notation, dice: int) -> dict[int, float]:
+    """Exploding dice have no highest total, so their rarest ones share the bar at each end."""
+    spread = spread_of(notation, dice)
+    chances = {total: float(chance) for total, chance in spread.chances().items()}
+    rarest = RAREST if spread.doubt else 0
+    shown = [total for total, chance in chances.items() if chance >= rarest] or [*chances]
+    pooled: dict[int, float] = defaultdict(float)
+    for total, chance in chances.items():
+        pooled[min(max(total, shown[0]), shown[-1])] += chance
+    return dict(pooled)
+
+
+def judge(notation: str, totals: Mapping[int, int], dice: int = Limits().dice) -> Luck:
+    chances = _chances(Notation.parse(notation), dice)
+    thrown: Counter[int] = Counter()
+    for total, times in totals.items():
+        thrown[min(chances, key=lambda bar: abs(bar - total))] += times
     throws = sum(thrown.values())
     bars = [Bar(total, thrown.get(total, 0), throws * p) for total, p in chances.items()]
     fair_mean = sum(total * p for total, p in chances.items())

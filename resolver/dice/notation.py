@@ -1,43 +1,102 @@
-"""How dice are written."""
+"""A whole dice expression: what is rolled, against what, and how many times."""
 
-import re
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
-from resolver.dice.faces import Dice
-from resolver.model.rolls import DieAddress
-
-_NOTATION = re.compile(r"(\d*)[dдкk](\d+)(?:k([hl])(\d*))?")
+from resolver.dice import syntax
+from resolver.dice.errors import NotationError
+from resolver.dice.nodes import (
+    Arithmetic,
+    Brackets,
+    Comparison,
+    Group,
+    Name,
+    Negative,
+    Node,
+    Number,
+    walk,
+)
 
 
 @dataclass(frozen=True, slots=True)
 class Notation:
-    """`2d6`, `к20`, or `2d20kh1` and `2d20kl1` to keep the highest or the lowest."""
+    root: Node
+    target: Comparison | None = None  # for the sum. Hits are counted by their group
+    repeat: int = 1
 
-    count: int
-    sides: int
-    keep: int
-    lowest: bool = False
+    @staticmethod
+    @lru_cache(maxsize=256)
+    def parse(text: str) -> "Notation":
+        """Raises NotationError, which is a ValueError."""
+        root, test, repeat = syntax.parse(text)
+        if names := [node for node in walk(root) if isinstance(node, Name)]:
+            raise NotationError("dice_name", name=names[0].text)
+        if isinstance(root, Group) and _counts_hits(root, test):
+            root, test = replace(root, hits=test), None
+        notation = Notation(_bare(root), test, repeat)
+        syntax.refuse_long(str(notation))  # this is what is stored and read again
+        return notation
 
-    @classmethod
-    def parse(cls, text: str) -> "Notation":
-        found = _NOTATION.fullmatch(text.lower().replace(" ", ""))
-        if not found:
-            raise ValueError("should be dice, such as 2d6, 2d20kh1 or 2d20kl1")
-        dice, sides = int(found[1] or 1), int(found[2])
-        keep = int(found[4] or 1) if found[3] else dice
-        if not 1 <= keep <= dice or sides < 2:
-            raise ValueError("should keep from one die to all of them, each of two sides or more")
-        return cls(dice, sides, keep, found[3] == "l")
+    @staticmethod
+    def die(sides: int) -> "Notation":
+        return Notation(Group(Number(1), sides))
 
-    def throw(self, dice: Dice, first: DieAddress) -> list[int]:
-        return [dice.face(replace(first, index=n + 1), self.sides) for n in range(self.count)]
+    @property
+    def ordinary(self) -> Group | None:
+        """Its one group, if it is no more than `2d6` or `4d6kh3`."""
+        match self.root:
+            case Group(Number(), _, False, None, False, keep, None) as group:
+                return group if keep is None or keep.kind.startswith("k") else None
+        return None
 
-    def kept(self, faces: Sequence[int]) -> list[int]:
-        if self.keep == self.count:
-            return list(faces)
-        return sorted(faces, reverse=not self.lowest)[: self.keep]
+    @property
+    def hits(self) -> Comparison | None:
+        return self.root.hits if isinstance(self.root, Group) else None
+
+    def split(self) -> tuple["Notation", int]:
+        """The dice, and apart from them the plain numbers that are added: `2d6` and 1."""
+        rest, bonus = list[tuple[str, Node]](), 0
+        for sign, term in _terms(self.root):
+            if (number := _plain(term)) is None:
+                rest.append((sign, term))
+            else:
+                bonus += number if sign == "+" else -number
+        if not rest or rest[0][0] == "-":  # `10-1d6` reads best as it is
+            return self, 0
+        root = rest[0][1]
+        for sign, term in rest[1:]:
+            root = Arithmetic(root, sign, term)
+        notation = replace(self, root=_bare(root))
+        if notation.root is root:
+            return notation, bonus
+        notation, more = notation.split()
+        return notation, bonus + more
 
     def __str__(self) -> str:
-        keep = "" if self.keep == self.count else f"k{'l' if self.lowest else 'h'}{self.keep}"
-        return f"{self.count}d{self.sides}{keep}"
+        root = self.root
+        if isinstance(root, Group) and _counts_hits(root, self.target):
+            root = Brackets(root)
+        return f"x{self.repeat} " * (self.repeat != 1) + f"{root}{self.target or ''}"
+
+
+def _counts_hits(group: Group, test: Comparison | None) -> bool:
+    """Several dice, against a number that one of them can show."""
+    if test is None or test.number not in group.values:
+        return False
+    return group.kept(group.count.value if isinstance(group.count, Number) else 10**9) > 1
+
+
+def _bare(node: Node) -> Node:
+    return _bare(node.inner) if isinstance(node, Brackets) else node
+
+
+def _terms(node: Node) -> list[tuple[str, Node]]:
+    if isinstance(node, Arithmetic) and node.sign in "+-":
+        return [*_terms(node.left), (node.sign, node.right)]
+    return [("+", node)]
+
+
+def _plain(node: Node) -> int | None:
+    if isinstance(node, Negative):
+        return None if (inner := _plain(node.inner)) is None else -inner
+    return node.value if isinstance(node, Number) else None

@@ -1,8 +1,10 @@
 """Casts the dice of a plan."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from resolver.dice.faces import Dice
+from resolver.dice.throw import throw
 from resolver.engine.stages import Course, Terms, fight_terms, items_of, plain_terms, stage_terms
 from resolver.engine.values import uncatalogued
 from resolver.model.requests import Plan, Side
@@ -24,7 +26,9 @@ def cast(book: Rulebook, plan: Plan, dice: Dice) -> Result:
         result.damage = damage_of(sum(attacks), defence)
         result.success = result.damage > 0
     elif book.actions[sides[0].request.action].kind == "dice":
-        result.rolls.append(_roll(dice, sides[0], plain_terms(book, sides[0]))[0])
+        result.rolls = list(_plain(book, sides[0], dice))
+        if result.rolls[0].target:
+            result.success = any(roll.success for roll in result.rolls)
     else:
         items, out_of_season = items_of(book, sides[0])
         verdicts = {_check(book, result, item, dice) for item in items}
@@ -35,6 +39,20 @@ def cast(book: Rulebook, plan: Plan, dice: Dice) -> Result:
 
 def damage_of(attack: int, defence: int) -> int:
     return max(0, attack - defence)
+
+
+def _plain(book: Rulebook, side: Side, dice: Dice) -> Iterator[Roll]:
+    """Repeats are like the items of a list. Each has its own label, and so its own dice."""
+    terms, repeat = plain_terms(book, side), side.request.repeat
+    for item in [f"№{n + 1}" for n in range(repeat)] if repeat > 1 else [""]:
+        labelled = replace(terms, label=f"{terms.label} {item}".strip())
+        roll, _ = _roll(dice, side, labelled, Course(item))
+        if target := terms.notation.target:
+            roll.target, roll.success = (target.sign, target.number), target.holds(roll.total)
+            roll.text = book.say("target_met" if roll.success else "target_missed")
+        elif terms.notation.hits:
+            roll.text = book.say("hits", count=roll.total)
+        yield roll
 
 
 def _check(book: Rulebook, result: Result, item: str, dice: Dice) -> bool | None:
@@ -57,10 +75,10 @@ def _roll(
 ) -> tuple[Roll, Outcome | None]:
     notation, course = terms.notation, course or Course()
     address = DieAddress(side.identity, terms.label, side.dice_side)
-    faces = notation.throw(dice, address)
-    natural = sum(notation.kept(faces))
-    roll = Roll(terms.label, 0, str(notation), faces, terms.modifiers, terms.total(natural))
-    roll.item, roll.address = course.item, address
+    thrown = throw(notation, dice, address, terms.spare)
+    natural, faces = thrown.total, thrown.faces
+    roll = Roll(terms.label, 0, str(notation.root), faces, terms.modifiers, terms.total(natural))
+    roll.item, roll.address, roll.spare = course.item, address, terms.spare
     if outcome := terms.outcome(natural):
         roll.success, roll.amount = outcome.success, outcome.amount
         roll.need = None if isinstance(outcome, Natural) else terms.need

@@ -7,7 +7,8 @@ from fractions import Fraction
 from math import prod
 from typing import Any
 
-from resolver.dice.spread import Spread, afford, spread_of
+from resolver.dice.effort import Effort, afford
+from resolver.dice.spread import Spread, places, spread_of
 from resolver.engine.cast import damage_of
 from resolver.engine.stages import Course, Terms, fight_terms, items_of, plain_terms, stage_terms
 from resolver.model.requests import Plan, Side
@@ -39,17 +40,20 @@ class Odds:
     totals: Chances = field(default_factory=dict)  # of plain dice
     setting: str = ""  # the season and whatever else a reply's heading would show
     notes: list[str] = field(default_factory=list)
+    places: int | None = None  # the decimal places that are right, where the odds aren't exact
 
     def as_dict(self) -> dict[str, Any]:
         outcomes = [
-            {"label": row.label, "text": row.text, "success": row.success} | _number(row.chance)
+            {"label": row.label, "text": row.text, "success": row.success}
+            | {"chance": float(row.chance), "exact": self.exact(row.chance)}
             for row in self.outcomes
         ]
         spreads = {"amounts": self.amounts, "damage": self.damage, "totals": self.totals}
         return {
             "action": self.action,
             "success": None if self.success is None else float(self.success),
-            "exact": None if self.success is None else str(self.success),
+            "exact": self.exact(self.success),
+            **({"places": self.places} if self.places else {}),
             "outcomes": outcomes,
             **{
                 name: {str(value): float(chance) for value, chance in spread.items()}
@@ -60,9 +64,8 @@ class Odds:
             "notes": self.notes,
         }
 
-
-def _number(chance: Fraction) -> dict[str, object]:
-    return {"chance": float(chance), "exact": str(chance)}
+    def exact(self, chance: Fraction | None) -> str | None:
+        return None if chance is None or self.places else str(chance)
 
 
 def mean(chances: Mapping[int, Fraction]) -> Fraction:
@@ -73,19 +76,35 @@ def odds(book: Rulebook, plan: Plan) -> Odds:
     """The odds of what `cast` would make of a ready plan. May raise TooBig."""
     sides = plan.sides
     if len(sides) > 1:
-        *attacks, defence = map(_totals, fight_terms(book, sides))
-        margins = sum(attacks, -defence).chances()
-        damage = _summed((damage_of(margin, 0), chance) for margin, chance in margins.items())
-        return Odds(FIGHT, 1 - damage.get(0, Fraction()), damage=damage)
+        *attacks, defence = (_totals(book, terms) for terms in fight_terms(book, sides))
+        margins = sum(attacks, -defence)
+        damage = _summed((damage_of(margin, 0), p) for margin, p in margins.chances().items())
+        success = 1 - damage.get(0, Fraction())
+        return Odds(FIGHT, success, damage=damage, places=places(margins.doubt))
     (side,) = sides
     if book.actions[side.request.action].kind == "dice":
-        return Odds(side.request.action, totals=_totals(plain_terms(book, side)).chances())
+        return _plain(book, side)
     return _Check(book, side).odds()
 
 
-def _totals(terms: Terms) -> Spread:
-    spread = spread_of(terms.notation)
-    return Spread(terms.total(spread.least), spread.ways)
+def _plain(book: Rulebook, side: Side) -> Odds:
+    """The totals are those of one roll. Repeats succeed if any of them does."""
+    terms, repeat = plain_terms(book, side), side.request.repeat
+    spread = _totals(book, terms)
+    result = Odds(side.request.action, totals=spread.chances())
+    result.places = places(spread.doubt * repeat)
+    if target := terms.notation.target:
+        met = sum(ways for total, ways in spread.ways.items() if target.holds(total))
+        once = Fraction(met, sum(spread.ways.values()))
+        afford(repeat * once.denominator.bit_length() * 10)
+        result.success = 1 - (1 - once) ** repeat
+        if repeat > 1:
+            result.outcomes = [Chance(terms.label, book.say("target_met"), True, once)]
+    return result
+
+
+def _totals(book: Rulebook, terms: Terms) -> Spread:
+    return spread_of(terms.notation, book.limits.dice).mapped(terms.total)
 
 
 def _summed(pairs: Iterable[tuple[int, Fraction]]) -> Chances:
@@ -95,29 +114,20 @@ def _summed(pairs: Iterable[tuple[int, Fraction]]) -> Chances:
     return dict(sorted(chances.items()))
 
 
-def _outcomes(terms: Terms) -> Iterator[tuple[Outcome | None, Fraction]]:
-    if terms.draw:  # its die may have millions of faces
-        for span, item in terms.bands:
-            yield item, Fraction((span.high or 0) - (span.low or 0) + 1, terms.notation.sides)
-        return
-    spread = spread_of(terms.notation)
-    afford(len(spread.ways) * 50)
-    counts: dict[Outcome | None, int] = defaultdict(int)
-    for natural, ways in enumerate(spread.ways, spread.least):
-        counts[terms.outcome(natural)] += ways
-    whole = sum(spread.ways)
-    yield from ((outcome, Fraction(ways, whole)) for outcome, ways in counts.items())
+def _drawn(terms: Terms) -> Iterator[tuple[Outcome | None, int]]:
+    """Counted by its bands, since its die may have millions of faces."""
+    return ((item, (span.high or 0) - (span.low or 0) + 1) for span, item in terms.bands)
 
 
 class _Check:
     def __init__(self, book: Rulebook, side: Side) -> None:
         self.book, self.side, self.action = book, side, book.actions[side.request.action]
         self.rows: dict[tuple[str, str, bool | None], Fraction] = defaultdict(Fraction)
-        self.steps = 0
+        self.effort, self.doubt = Effort(), 0.0
 
     def odds(self) -> Odds:
         items = [self._ends(item) for item in items_of(self.book, self.side)[0]]
-        result = Odds(self.side.request.action)
+        result = Odds(self.side.request.action, places=places(self.doubt))
         result.outcomes = [Chance(*row, chance) for row, chance in self.rows.items()]
         if {course.success for ends in items for course in ends} != {None}:
             missed = (sum(p for course, p in ends.items() if not course.success) for ends in items)
@@ -125,7 +135,7 @@ class _Check:
         if self.action.tally:
             result.amounts = {0: Fraction(1)}
             for ends in items:
-                self._spend(len(result.amounts) * len(ends) * STEPS_PER_BRANCH // 10)
+                self.effort.spend(len(result.amounts) * len(ends) * STEPS_PER_BRANCH // 10)
                 result.amounts = _summed(
                     (amount + course.amount, p * q)
                     for amount, p in result.amounts.items()
@@ -154,14 +164,24 @@ class _Check:
         if (terms := stage_terms(self.book, self.side, stage, course)) is None:
             yield course, chance
             return
-        self._spend(0 if terms.draw else len(spread_of(terms.notation).ways) * 5)
-        for outcome, share in _outcomes(terms):
-            self._spend(STEPS_PER_BRANCH)
+        for outcome, share in self._outcomes(terms, chance):
+            self.effort.spend(STEPS_PER_BRANCH)
             if outcome:
                 text = course.text(outcome) or outcome.name or ""
                 self.rows[terms.label, text, outcome.success] += chance * share
             yield course.after(stage, terms, outcome), chance * share
 
-    def _spend(self, steps: int) -> None:
-        self.steps += steps
-        afford(self.steps)
+    def _outcomes(self, terms: Terms, reached: Fraction) -> list[tuple[Outcome | None, Fraction]]:
+        if terms.draw:
+            counts = list(_drawn(terms))
+        else:
+            spread = spread_of(terms.notation, self.book.limits.dice)
+            afford(len(spread.ways) * 50)
+            self.effort.spend(len(spread.ways) * 5)
+            self.doubt += spread.doubt * reached
+            summed: dict[Outcome | None, int] = defaultdict(int)
+            for natural, ways in sorted(spread.ways.items()):
+                summed[terms.outcome(natural)] += ways
+            counts = list(summed.items())
+        whole = sum(ways for _, ways in counts)
+        return [(outcome, Fraction(ways, whole)) for outcome, ways in counts]

@@ -6,6 +6,7 @@ The cast and the odds both walk these, so they can't disagree.
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from resolver.dice.limits import spare_dice
 from resolver.dice.notation import Notation
 from resolver.engine.modifiers import bonuses_of, clamp
 from resolver.language.phrasing import fill, show
@@ -27,12 +28,13 @@ class Terms:
     bands: list[tuple[Range, Outcome]]
     naturals: Sequence[Natural] = ()
     draw: bool = False
+    spare: int = 0  # dice for rerolls and explosions
 
     def total(self, natural: int) -> int:
         return natural + sum(modifier.value for modifier in self.modifiers)
 
     def outcome(self, natural: int) -> Outcome | None:
-        """What it means when the kept dice add up to `natural`."""
+        """What it means when the dice alone come to `natural`."""
         total = self.total(natural)
         special = next((special for special in self.naturals if special.roll == natural), None)
         return special or next((band for span, band in self.bands if span.holds(total)), None)
@@ -108,9 +110,18 @@ def stage_terms(book: Rulebook, side: Side, name: str, course: Course) -> Terms 
 
 
 def plain_terms(book: Rulebook, side: Side) -> Terms:
-    request = side.request
-    bonus = [Bonus(book.say("plain_bonus"), request.bonus)] if request.bonus else []
-    return Terms(request.dice, Notation.parse(request.dice), bonus, [])
+    """The label leaves out the bonus and the target, so neither moves the dice."""
+    notation = Notation.parse(side.request.dice)
+    bonus = _plain_bonus(book, side.request.bonus)
+    return Terms(str(notation.root), notation, bonus, [], spare=_spare(book, notation))
+
+
+def _plain_bonus(book: Rulebook, value: int) -> list[Bonus]:
+    return [Bonus(book.say("plain_bonus"), value)] if value else []
+
+
+def _spare(book: Rulebook, notation: Notation) -> int:
+    return spare_dice(notation, book.limits.dice)
 
 
 def fight_terms(book: Rulebook, sides: Sequence[Side]) -> Iterator[Terms]:
@@ -148,12 +159,14 @@ def _terms(
         added = sum(bonus.value for bonus in bonuses)
         bonuses.append(Bonus(book.say("cap"), clamp(added, stage.cap.low, stage.cap.high) - added))
     need = choose(stage.need, facts)
+    notation, own = Notation.parse(choose(stage.dice, facts) or "").split()
     return Terms(
         label,
-        Notation.parse(choose(stage.dice, facts) or ""),
-        [bonus for bonus in bonuses if bonus.value],
+        notation,
+        _plain_bonus(book, own) + [bonus for bonus in bonuses if bonus.value],
         [(band.span(need), band) for band in choose(stage.bands, facts) or ()],
         stage.naturals,
+        spare=_spare(book, notation),
     )
 
 
@@ -172,4 +185,4 @@ def _draw(label: str, table: dict[str, int]) -> Terms:
         span = Range.model_construct(low=faces + 1, high=faces + weight * scale)
         bands.append((span, Outcome(name=item, success=None)))
         faces += weight * scale
-    return Terms(label, Notation(1, faces, 1), [], bands, draw=True)
+    return Terms(label, Notation.die(faces), [], bands, draw=True)

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from resolver.dice.faces import KeyedDice
+from resolver.dice.nodes import Comparison
 from resolver.dice.notation import Notation
+from resolver.dice.throw import throw
 from resolver.engine.cast import damage_of
 from resolver.model.requests import Side
 from resolver.model.rolls import DieAddress, Result, Roll
@@ -18,7 +20,7 @@ def check(store: Store, number: int) -> tuple[bool, list[str]]:
         if (entry := store.log.get(number)) is None:
             return False, ["it is gone from the log"]
         return bool(entry.result.rolls), list(mismatches(entry, store.keys))
-    except (ValueError, IndexError):
+    except (ValueError, LookupError, ZeroDivisionError):
         return False, ["it can't be read"]
 
 
@@ -43,18 +45,20 @@ def mismatches(entry: Entry, keys: Keys) -> Iterator[str]:
 
 def _roll(roll: Roll, side: Side, dice: KeyedDice) -> Iterator[str]:
     # A table with a single item is a die of one side, which Notation would refuse.
-    notation = Notation(1, 1, 1) if roll.notation == "1d1" else Notation.parse(roll.notation)
+    notation = Notation.die(1) if roll.notation == "1d1" else Notation.parse(roll.notation)
     if roll.address != DieAddress(side.identity, roll.label, side.dice_side):
         yield f"{roll.label}: its dice are not those that its reply names"
         return
-    faces = notation.throw(dice, roll.address)
-    total = sum(notation.kept(roll.dice)) + sum(bonus.value for bonus in roll.modifiers)
+    thrown = throw(notation, dice, roll.address, roll.spare)
+    faces, total = thrown.faces, thrown.total + sum(bonus.value for bonus in roll.modifiers)
     if faces != roll.dice:
         yield f"{roll.label}: the log has {roll.dice}, and the key gives {faces}"
     elif total != roll.total:
         yield f"{roll.label}: the log has a total of {roll.total}, and the sum is {total}"
     elif roll.need is not None and roll.success not in (None, total >= roll.need):
         yield f"{roll.label}: the outcome doesn't follow from {total} against {roll.need}"
+    elif roll.target and roll.success != (target := Comparison(*roll.target)).holds(total):
+        yield f"{roll.label}: the outcome doesn't follow from {total}{target}"
 
 
 def _outcome(result: Result) -> Iterator[str]:

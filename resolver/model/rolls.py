@@ -47,6 +47,8 @@ class Roll:
     drawn: str = ""
     item: str = ""  # which of a list's items it was for
     address: DieAddress | None = None  # of its first die
+    spare: int = 0  # how many rerolls and explosions the limit on dice left room for
+    target: tuple[str, int] | None = None  # what a tag compared the total with: (">=", 15)
 
     def as_dict(self) -> dict[str, Any]:
         return {

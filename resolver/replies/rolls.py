@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
+from resolver.dice.nodes import Comparison
 from resolver.dice.notation import Notation
+from resolver.dice.throw import replay
 from resolver.language.phrasing import fill, number, shorten, show, signed
 from resolver.model.blocks import Block, Line, Source
 from resolver.model.requests import Side
 from resolver.model.rolls import Result, Roll
+from resolver.replies import throws
 from resolver.rulebook.book import Rulebook
-
-USUAL_SIDES = 6
 
 
 def describe(book: Rulebook, result: Result, roll_number: int | None) -> Block:
@@ -80,7 +81,8 @@ def roll_lines(book: Rulebook, result: Result) -> list[Line]:
     for roll in result.rolls:
         label = f"{roll.label} ({result.sides[roll.side].cat.name})" if fight else roll.label
         verdict = roll.text or (book.say("drawn", item=roll.drawn) if roll.drawn else "")
-        lines.append(Line(f"{label}: {arithmetic(book, roll)}.", verdict))
+        stopped = f" {book.say('dice_stopped')}" if _stopped(roll) else ""
+        lines.append(Line(f"{label}: {arithmetic(book, roll)}.{stopped}", verdict))
     if fight and result.rolls:
         *attacks, defence = (roll.total for roll in result.rolls)
         attack = number(sum(attacks))
@@ -92,20 +94,19 @@ def roll_lines(book: Rulebook, result: Result) -> list[Line]:
     return lines
 
 
+def _stopped(roll: Roll) -> bool:
+    return not (roll.drawn or Notation.parse(roll.notation).ordinary) and replay(roll).stopped
+
+
 def arithmetic(book: Rulebook, roll: Roll) -> str:
     if roll.drawn:
         return book.say("draw", face=roll.total, notation=roll.notation)
-    notation = Notation.parse(roll.notation)
-    kept = notation.kept(roll.dice)
-    faces = " + ".join(map(str, kept))
-    if notation.sides != USUAL_SIDES and roll.label != roll.notation:  # to check it, one must know
-        faces = book.say("draw", face=faces, notation=f"d{notation.sides}")
-    if len(kept) < len(roll.dice):
-        faces = book.say("kept", kept=faces, all=", ".join(map(str, roll.dice)))
-    terms = [faces, *(f"{bonus.name} {signed(bonus.value)}" for bonus in roll.modifiers)]
-    text = ", ".join(terms)
-    if len(roll.dice) > 1 or roll.modifiers:
+    faces = throws.shown(book, roll)
+    text = ", ".join([faces, *(f"{bonus.name} {signed(bonus.value)}" for bonus in roll.modifiers)])
+    if roll.modifiers or len(roll.dice) > 1 or not Notation.parse(roll.notation).ordinary:
         text += f" = {number(roll.total)}"
+    if roll.target:
+        text += " " + book.say("target", test=throws.comparison(book, Comparison(*roll.target)))
     return text if roll.need is None else f"{text} {book.say('need', need=roll.need)}"
 
 
@@ -119,6 +120,8 @@ def outcome(book: Rulebook, result: Result) -> str:
         return roll_lines(book, result)[-1].verdict
     if result.success is None:
         return ", ".join(roll.drawn or number(roll.total) for roll in result.rolls)
+    if result.rolls[0].target and len(result.rolls) > 1:
+        return book.say("hits", count=sum(bool(roll.success) for roll in result.rolls))
     action = book.actions.get(result.action or "")
     if action and action.each:
         found = ", ".join(roll.label for roll in result.rolls if roll.success)

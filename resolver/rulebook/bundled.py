@@ -13,11 +13,12 @@ COMMON = "common"
 @cache
 def bundled() -> list[str]:
     books = files("resolver.rulebook").joinpath("books").iterdir()
-    return sorted({book.name.removesuffix(".yaml") for book in books} - {COMMON})
+    return sorted({book.name.removesuffix(".yaml") for book in books} - {COMMON, "common_dice"})
 
 
 def common_data() -> Data:
-    return bundled_document(COMMON).data
+    common, dice = bundled_document(COMMON).data, bundled_document("common_dice").data
+    return common | {"texts": common["texts"] | dice["texts"]}
 
 
 @cache

@@ -3,12 +3,12 @@
 from itertools import groupby
 from unicodedata import category
 
-from resolver.dice.notation import Notation
 from resolver.language.phrasing import shorten
 from resolver.language.words import fold, is_adjective, same
 from resolver.model.messages import Refusal
 from resolver.model.requests import Request
 from resolver.rulebook.book import Rulebook
+from resolver.tags.dice import set_dice
 from resolver.tags.items import Piece, read_items
 from resolver.tags.pairs import END, KnownName, PairReader
 from resolver.tags.scan import Tag
@@ -105,13 +105,11 @@ class RequestReader(PairReader):
             return False
         bad = Refusal("bad_dice", dice=limits.dice, sides=limits.sides)
         if term.kind == "dice":
-            try:
-                notation = Notation.parse(term.text)
-            except ValueError:
-                raise bad from None
-            if self.request.dice or notation.count > limits.dice or notation.sides > limits.sides:
+            if self.request.dice:
                 raise bad
-            self.request.dice = str(notation)
+            bonus = self.request.bonus
+            set_dice(self.book, self.request, term.text)
+            self.request.bonus = bonus
         elif term.kind == "number" and term.sign and term.whole:
             self.request.bonus += int(term.sign + term.text)
             if abs(self.request.bonus) > LARGEST_PLAIN_BONUS:

@@ -8,13 +8,16 @@ from click.testing import CliRunner
 
 from resolver.check.loader import load_rulebook
 from resolver.cli import main
+from resolver.dice.faces import ScriptedDice
 from resolver.dice.notation import Notation
 from resolver.dice.spread import spread_of
+from resolver.dice.throw import throw
 from resolver.engine.cast import cast
 from resolver.engine.ready import ready
 from resolver.game.odds import odds_of
 from resolver.game.sandbox import play
 from resolver.model.messages import Refusal
+from resolver.model.rolls import DieAddress
 
 CLASSIC = load_rulebook("classic")
 
@@ -106,10 +109,10 @@ def test_odds_equal_a_full_enumeration_through_the_engine(book, text, rules):
 @pytest.mark.parametrize("dice", ["1d2", "3d6", "4d6kh3", "4d5kl2", "5d3kh1", "3d7kl1", "6d2kh5"])
 def test_kept_dice_are_counted_as_they_are_rolled(dice):
     notation = Notation.parse(dice)
-    throws = product(range(1, notation.sides + 1), repeat=notation.count)
-    spread = spread_of(notation)
-    counted = Counter(sum(notation.kept(faces)) for faces in throws)
-    assert dict(enumerate(spread.ways, spread.least)) == counted
+    group = notation.root
+    throws = product(group.values, repeat=group.count.value)
+    counted = Counter(throw(notation, ScriptedDice(f), DieAddress("", "")).total for f in throws)
+    assert spread_of(notation, 100).ways == counted
 
 
 def test_ten_attackers_meet_one_defence():
