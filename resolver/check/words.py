@@ -9,17 +9,15 @@ from resolver.files import KeyPath
 from resolver.language.words import split
 from resolver.model.messages import Refusal
 from resolver.rulebook.book import Rulebook
+from resolver.tags.opening import BBCODES
 from resolver.tags.orders import read_order
-from resolver.tags.pairs import LONGEST_PHRASE
 from resolver.tags.reader import read
 from resolver.tags.scan import scan
+from resolver.tags.terms import LONGEST_PHRASE
 
 _WORD = r"[^\W\d_]{1,40}"
 _ACTION = re.compile(rf"{_WORD}(?: {_WORD})?")
 _OPTION = re.compile(rf"{_WORD}(?:[ -]{_WORD})*")
-BBCODES = (
-    "b i u s color size font quote code url img list spoiler hide align center table tr td".split()  # noqa: SIM905
-)
 
 # A word, where it is written, and the entry that it stands for.
 Word = tuple[str, KeyPath, KeyPath]
@@ -27,6 +25,12 @@ Word = tuple[str, KeyPath, KeyPath]
 
 def faults(book: Rulebook) -> Faults:
     actions = [w for n, a in book.actions.items() for w in _words(("actions", n), None, a.words)]
+    loose: list[Word] = [
+        (word, ("actions", name, kind), ("actions", name))
+        for name, action in book.actions.items()
+        for kind, words in (("synonyms", action.synonyms), ("hinted", action.hinted))
+        for word in words
+    ]
     keys = [w for name, key in book.keys.items() for w in _words(("keys", name), name, key.words)]
     verbs = [w for name, v in book.orders.items() for w in _words(("orders", name), name, v.words)]
     animals = [
@@ -42,10 +46,10 @@ def faults(book: Rulebook) -> Faults:
         ]
         for name, key in book.keys.items()
     }
-    for words in (actions, keys, verbs, animals, *options.values()):
+    for words in (actions, loose, keys, verbs, animals, *options.values()):
         yield from _twice(words, "two_meanings")
     yield from _bare(book, keys, options)
-    yield from _untypable(actions, "bad_action_word", _fits_action)
+    yield from _untypable(actions + loose, "bad_action_word", _fits_action)
     yield from _untypable(keys, "bad_key_word", re.compile(_WORD).fullmatch)
     for words in (verbs, animals, *options.values()):
         yield from _untypable(words, "bad_option_word", _fits_option)

@@ -26,8 +26,8 @@ from resolver.model.cats import Sheet
 from resolver.model.facts import Fact
 from resolver.model.messages import Joined, Refusal, is_message
 from resolver.rulebook.book import Rulebook
+from resolver.tags.context import LONGEST_NAME
 from resolver.tags.orders import Order, read_value
-from resolver.tags.pairs import LONGEST_NAME
 
 DESK = Sender("gm", "desk")
 FORGETTING = ("scene", "sheet", "recompute")  # where an emptied field clears its key

@@ -4,17 +4,28 @@ from resolver.engine.plan import plan, refused
 from resolver.engine.situation import Situation
 from resolver.game.cats import Cats, account_cat
 from resolver.game.game import Game
-from resolver.model.messages import Refusal
+from resolver.model.messages import Joined, Refusal
 from resolver.model.requests import Plan, Request, Side
 from resolver.store.log import Entry
 from resolver.store.posts import SeenPost
 from resolver.store.requests import SeenRequest
+from resolver.tags.fixes import workable
 from resolver.tags.reader import read
 from resolver.tags.scan import Tag
 
 
 def plan_of(game: Game, post: SeenPost, request: SeenRequest, situation: Situation) -> Plan:
-    book, tag = game.book, Tag(request.tag, request.action, request.fault)
+    def attempt(tag: Tag) -> None:
+        if (other := _plan(game, post, request, tag, situation)).status == "refused":
+            raise Refusal(Joined([other.message]), other.fix)
+
+    planned = _plan(game, post, request, Tag(request.tag, request.action, request.fault), situation)
+    planned.fix = workable(game.book, planned.fix, attempt)
+    return planned
+
+
+def _plan(game: Game, post: SeenPost, request: SeenRequest, tag: Tag, situation: Situation) -> Plan:
+    book = game.book
     try:
         if tag.action not in book.actions:
             raise Refusal("action_gone")

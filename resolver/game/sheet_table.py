@@ -17,8 +17,8 @@ from resolver.language.words import clean, fold, same, split
 from resolver.model.cats import Sheet
 from resolver.model.facts import Fact
 from resolver.model.messages import Joined, Refusal
+from resolver.tags.context import LONGEST_NAME
 from resolver.tags.orders import read_value
-from resolver.tags.pairs import LONGEST_NAME
 from resolver.tags.vocabulary import near
 
 ID = "id"

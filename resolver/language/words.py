@@ -11,14 +11,17 @@ from functools import lru_cache
 from typing import Generic, TypeVar
 
 from rapidfuzz.distance import OSA
-from rapidfuzz.process import extractOne
+from rapidfuzz.process import extract, extractOne
 
 from resolver.model.names import LOOK_ALIKES, WORD
 
 T = TypeVar("T")
 
-_INVISIBLE = re.compile("[\u00ad\u034f\u0301\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0f\ufeff]")
+_INVISIBLE = re.compile(
+    "[\u00ad\u034f\u0301\u200b-\u200f\u202a-\u202e\u2060-\u2069\u20e3\ufe0f\ufeff]"
+)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_PIECE = re.compile(".{1,200}[\u0300-\u036f]{0,30}", re.DOTALL)
 _CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
 
 # A dictionary ending, and the endings that take its place. Every row that fits applies.
@@ -44,11 +47,16 @@ _ENDINGS = (
 )
 _AFTER_CONSONANT = ("а", "у", "ом", "ем", "е", "ы", "и", "ов")
 _FLEETING = re.compile(r"(.*)[ое]([бвгдклмнрстхц]ь?)")
+_VERB = re.compile(r"(?:с[ья]|[аяеиуы]ть|[аяу][ею]т|[ая]ю|[аяиеу]л[аио]?|[жчш]у|[бвмп]лю)$")
+_STRETCH = re.compile(r"(.)\1{2,}")
+_LAYOUT = str.maketrans("qwertyuiop[asdfghjkl;'zxcvbnm,.`", "йцукенгшщзхфывапролджэячсмитьбюё")
 
 
 def clean(text: str) -> str:
     """Drop what can't be seen. Not NFKC, which would read ² as 2."""
-    return unicodedata.normalize("NFC", _UNPRINTABLE.sub(" ", _INVISIBLE.sub("", text)))
+    seen = _UNPRINTABLE.sub(" ", _INVISIBLE.sub("", text))
+    # In pieces, since sorting a heap of accents takes quadratic time.
+    return "".join(unicodedata.normalize("NFC", piece) for piece in _PIECE.findall(seen))
 
 
 def fold(text: str) -> str:
@@ -89,6 +97,31 @@ def is_adjective(word: str) -> bool:
     return word.endswith(("о", "ый", "ая", "ое", "ые", "ой", "ей", "ую", "ых", "ым"))
 
 
+def is_verb(word: str) -> bool:
+    """By the endings that few nouns have."""
+    return len(word) > 3 and bool(_VERB.search(word))
+
+
+def is_finite(word: str) -> bool:
+    """A verb that tells what happens, and so makes a sentence."""
+    return is_verb(word) and not word.endswith(("ть", "ться"))
+
+
+def is_instrumental(word: str) -> bool:
+    """«За Кремнем» follows him, and «за Кремня» stands in for him."""
+    return word.endswith(("ом", "ем", "ой", "ей", "ью", "ым", "им", "ми"))
+
+
+def unstretched(word: str) -> str:
+    """«охотаааа» as «охота». A letter that is only doubled may be a slip or a spelling."""
+    return _STRETCH.sub(r"\1", word)
+
+
+def in_russian_layout(typed: str) -> str:
+    """What the same keys give on a Russian keyboard."""
+    return typed.lower().translate(_LAYOUT)
+
+
 def same(typed: str, name: str) -> bool:
     return (split(typed) or typed) == (split(name) or name)
 
@@ -110,6 +143,10 @@ def nearest(typed: str, known: Iterable[str], slips: int) -> str | None:
     return found[0] if found else None
 
 
+def closest(typed: str, known: Iterable[str], count: int) -> list[str]:
+    return [found[0] for found in extract(typed, list(known), processor=fold, limit=count)]
+
+
 class Phrases(Generic[T]):
     """Finds the longest known phrase at the start of some folded words."""
 
@@ -123,6 +160,9 @@ class Phrases(Generic[T]):
         ]
         for first in shapes[0] if shapes else ():
             self._by_first.setdefault(first, []).append((split(phrase), shapes, meaning))
+
+    def may_start(self, word: str) -> bool:
+        return word in self._by_first
 
     def match(self, typed: Sequence[str]) -> tuple[int, T] | None:
         """How many words matched and their meaning. A dictionary form beats an inflected one."""

@@ -341,6 +341,10 @@ class Action(Part):
     title: str
     words: SomeWords
     """What its tag begins with."""
+    synonyms: Words = ()
+    """Other beginnings that mean it, unless the rest of the tag reads as an aside."""
+    hinted: Words = ()
+    """Beginnings that may mean it. They get a hint."""
     help: str = ""
     examples: tuple[str, ...] = ()
     keys: Words = ()

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from resolver.rulebook.schema import (
+    Count,
     Duration,
     Number,
     Part,
@@ -14,6 +15,8 @@ from resolver.rulebook.schema import (
     Words,
     bare_entries,
 )
+
+NotationWord = Annotated[str, Field(pattern=r"^([-+*/]|[*/]\d+|d\d+|[kd][hl]\d+|(dis)?advantage)$")]
 
 
 class Animal(Part):
@@ -77,3 +80,23 @@ class Language(Part):
     """Names for the column of a sheet's number."""
     not_ours: Words
     """Ordinary words that are one letter away from an action."""
+    negations: Words = ()
+    """Words that deny the option before them: «дождя нет»."""
+    polite: Words = ()
+    """Words that are skipped wherever they stand: «пожалуйста»."""
+    openers: Words = ()
+    """Words that may come before the action: «иду на охоту»."""
+    sequels: Words = ()
+    """Words that lead on to another action, beside the conjunctions: «потом»."""
+    pronouns: Words = ()
+    """Words that belong to a sentence, and never to the name of a thing."""
+    weather_in: Words = ()
+    """Prepositions that make an option the setting even in a sentence: «бегу под дождём»."""
+    for_whom: Words = ()
+    """Prepositions before a cat for whom a roll is made: «за Ольху»."""
+    numbers: dict[str, Count] = {}
+    """Numbers in words."""
+    times: dict[str, Count | None] = {}
+    """Words that ask for a roll several times. One with no number follows its number: «раза»."""
+    notation: dict[str, NotationWord] = {}
+    """Dice notation in words: a sign, a die, a keep, a division or `advantage`."""

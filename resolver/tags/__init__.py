@@ -1,1 +1,1 @@
-"""Text to tags: scanning, the grammar and Russian word forms. No I/O."""
+"""Text to requests and orders: scanning, the grammar and hints. No I/O."""

@@ -1,36 +1,40 @@
-"""Makes a list of items, such as herbs, from the pieces of a tag that are no keys."""
+"""Makes a list of items, such as herbs, from the words of a tag that are no keys."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from resolver.language.words import fits, same, split
+from resolver.language.words import fits, is_verb, same, split, unstretched
 from resolver.model.facts import Fact, listed
 from resolver.model.messages import Refusal
 from resolver.rulebook.book import Rulebook
-from resolver.tags.pairs import LONGEST_NAME, PairReader
+from resolver.tags.context import LONGEST_NAME
+from resolver.tags.nodes import Entry, Node, Word
+from resolver.tags.request_lexicon import RequestLexicon
 from resolver.tags.vocabulary import near, vocabulary
 
+MOST_WORDS = 3  # in a name that the catalogue lacks
 
-class Piece(NamedTuple):
-    start: int
-    end: int
-    item: str | None = None  # where the catalogue has these words
+Piece = Entry | Word
 
 
-def read_items(reader: PairReader, name: str, pieces: list[Piece]) -> list[str]:
+def read_items(lexicon: RequestLexicon, name: str, nodes: Sequence[Node]) -> list[str]:
     """Each item once: by the catalogue's name, or as written if it has none."""
-    key = reader.book.keys[name]
+    key, body = lexicon.book.keys[name], lexicon.body
     items: list[str] = []
-    for group in _groups(reader, pieces):
-        known = [piece.item for piece in group if piece.item in key.options]
+    for group in _groups(lexicon, [node for node in nodes if isinstance(node, Piece)]):
+        known = [p.item for p in group if isinstance(p, Entry) and p.item in key.options]
         odd = [
             piece
             for piece in group
-            if piece.item not in key.options
-            and not (known and any(fits(reader.terms[piece.start].text, p) for p in key.parts))
+            if not (isinstance(piece, Entry) and piece.item in key.options)
+            and not (known and any(fits(body[piece.start].text, part) for part in key.parts))
         ]
-        for item in [_unknown(reader, name, group, odd)] if odd else known:
+        for item in [_unknown(lexicon, name, group, odd)] if odd else known:
             if not any(same(item, other) for other in items):
                 items.append(item)
+    if not items:
+        raise Refusal("empty_list")
+    if len(items) > (most := lexicon.book.highest(key)):
+        raise Refusal("long_list", limit=most)
     return items
 
 
@@ -46,39 +50,57 @@ def catalogued(book: Rulebook, name: str, fact: Fact) -> Fact:
     return list(dict.fromkeys(map(known_as, listed(fact))))
 
 
-def _groups(reader: PairReader, pieces: list[Piece]) -> list[list[Piece]]:
+def _groups(lexicon: RequestLexicon, pieces: list[Piece]) -> list[list[Piece]]:
     """The pieces that nothing but spaces and hyphens stands between."""
+    body = lexicon.body
     groups: list[list[Piece]] = []
     for piece in pieces:
         last = groups[-1][-1] if groups else None
-        joined = last and all(term.kind == "dash" for term in reader.terms[last.end : piece.start])
-        if last and joined and "quoted" not in (reader.terms[p.start].kind for p in (last, piece)):
+        joined = last and all(term.kind == "dash" for term in body.terms[last.end : piece.start])
+        if last and joined and "quoted" not in (body[p.start].kind for p in (last, piece)):
             groups[-1].append(piece)
         else:
             groups.append([piece])
     return groups
 
 
-def _unknown(reader: PairReader, name: str, group: list[Piece], odd: list[Piece]) -> str:
-    key = reader.book.keys[name]
-    whole, first = Piece(group[0].start, group[-1].end), reader.terms[group[0].start]
-    typed = first.text if first.kind == "quoted" else reader.written(whole.start, whole.end)
+def _unknown(lexicon: RequestLexicon, name: str, group: list[Piece], odd: list[Piece]) -> str:
+    key, body = lexicon.book.keys[name], lexicon.body
+    whole, first = Word(group[0].start, group[-1].end), body[group[0].start]
+    typed = first.text if first.kind == "quoted" else body.written(whole.start, whole.end)
     if not 0 < len(typed) <= LONGEST_NAME:
         raise Refusal("bad_name", longest=LONGEST_NAME)
     if first.kind == "quoted":
         spelt = (o for o, d in key.options.items() for w in (o, *d.words) if same(typed, w))
         return next(spelt, typed.lower())
-    for start, end, _ in [whole, *odd]:
-        word, spellings = reader.written(start, end), reader.words.spellings[name]
-        if meant := near(word, spellings) or _near_inflected(word, spellings):
-            fix = reader.mended(reader.terms[start].start, reader.terms[end - 1].end, meant)
+    for piece in [whole, *odd]:
+        word, spellings = body.written(piece.start, piece.end), lexicon.words.spellings[name]
+        if meant := near(unstretched(word), spellings) or _near_inflected(word, spellings):
+            fix = body.mended(piece.start, piece.end, meant)
             raise Refusal("near_item", fix, word=word, meant=meant)
-    for _, _, item in odd:
-        if item in key.unclear:
-            raise Refusal("unclear_item", word=item, items=", ".join(key.unclear[item]))
+    for item in (piece.item for piece in odd if isinstance(piece, Entry)):
+        raise Refusal("unclear_item", word=item, items=", ".join(key.unclear[item]))
+    if key.options and _is_prose(lexicon, odd):
+        start = odd[0].start - lexicon.filler(odd[0].start - 1)
+        among_known = odd != group[group.index(odd[0]) :][: len(odd)]
+        fix = "" if among_known else body.mended(start, odd[-1].end)
+        raise Refusal("not_an_item", fix, word=body.written(start, odd[-1].end))
     if len(odd) < len(group):
         raise Refusal("mixed_item", word=typed)
     return typed.lower()
+
+
+def _is_prose(lexicon: RequestLexicon, odd: list[Piece]) -> bool:
+    """«шелестели», «любые», «в лесу», «без дождя»"""
+    body, words, start = lexicon.body, lexicon.words, odd[0].start
+    led = lexicon.filler(start - 1) and body[start - 1].word not in words.conjunctions
+    if len(odd) > MOST_WORDS or led:
+        return True
+    typed = [body[piece.start].word for piece in odd]
+    return any(
+        not word or is_verb(word) or word in words.pronouns or word in words.asides
+        for word in typed
+    ) or any(body.phrase(words.actions, piece.start) for piece in odd)
 
 
 def _near_inflected(typed: str, spellings: list[str]) -> str | None:

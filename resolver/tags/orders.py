@@ -2,15 +2,22 @@
 
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import assert_never
 
 from resolver.language.phrasing import shorten
-from resolver.language.words import Phrases, clean, fold
+from resolver.language.words import Phrases, clean
 from resolver.model.facts import Fact
 from resolver.model.messages import Refusal
 from resolver.rulebook.book import Rulebook
-from resolver.tags.pairs import END, KnownName, PairReader
-from resolver.tags.reader import skip_action
-from resolver.tags.vocabulary import near
+from resolver.tags import hints, nodes
+from resolver.tags.context import KnownName
+from resolver.tags.fixes import tried
+from resolver.tags.lexicon import Lexicon, Matcher
+from resolver.tags.nodes import Lexeme
+from resolver.tags.parser import parse
+from resolver.tags.terms import END, Term
+from resolver.tags.values import Values, value_of
+from resolver.tags.vocabulary import folded, near
 
 SCENE = "scene"  # the order that needs no verb
 WITH_SUBJECT = ("sheet", "archive", "heal", "spend", "summary", "animal", "clan")
@@ -33,6 +40,80 @@ class Order:
     seen: str = ""  # the fingerprint of what the page showed, if it came from one
 
 
+def read_order(book: Rulebook, text: str, known: KnownName | None = None) -> Order:
+    """Read `[мастер сезон=зима]`, or just `сезон=зима`."""
+    if not (text := clean(text).strip()).startswith("["):
+        text = f"[{book.actions[book.action_of('order')].words[0]} {text}]"
+    with tried(book, lambda tag: _read(book, tag.text, known)):
+        return _read(book, _within_limit(book, text), known)
+
+
+def read_value(book: Rulebook, key: str, text: str) -> Fact:
+    """Read one key's value from a form's field or a table's cell."""
+    try:
+        return value_of(book, key, _within_limit(book, clean(text)))
+    except Refusal as refusal:
+        refusal.fix = refusal.fix[1:-1]  # a field takes no brackets
+        raise
+
+
+def _within_limit(book: Rulebook, text: str) -> str:
+    if len(text := " ".join(text.split())) > book.limits.tag_length:
+        raise Refusal("too_long", limit=book.limits.tag_length)
+    return text
+
+
+def _read(book: Rulebook, text: str, known: KnownName | None) -> Order:
+    lexicon = _OrderLexicon(book, text[1:].removesuffix("]").strip(), list(book.keys), known)
+    lexicon.begin()
+    values = Values(lexicon)
+    order = Order("", values=values.stated, signed=values.signed, text=text)
+    items: list[nodes.OrderItem] = parse(lexicon, "order")
+    for item in items:
+        match item:
+            case nodes.Verb():
+                order.verb, order.subject = item.verb, item.subject
+                for stock, amount in item.spent:
+                    order.spent[stock] = order.spent.get(stock, 0) + amount
+            case nodes.Pair():
+                values.take(item)
+            case nodes.Option():
+                values.state(item.key, item.option)
+            case nodes.Clearing():
+                order.cleared.append(item.key)
+            case nodes.Here():
+                order.here = True
+            case nodes.Count() if _is_count(item.number) and order.number is None:
+                order.number = int(item.number.text)
+            case nodes.Count() | nodes.Word():
+                raise _unknown(lexicon, order.verb, item)
+            case nodes.Small():
+                pass
+            case _:
+                assert_never(item)
+    order.verb = order.verb or SCENE
+    return order
+
+
+def _is_count(term: Term) -> bool:
+    short = len(term.text) <= LONGEST_NUMBER
+    return term.kind == "number" and term.whole and short and term.sign != "-"
+
+
+def _unknown(lexicon: Lexicon, verb: str, item: nodes.Node) -> Refusal:
+    book, term = lexicon.book, lexicon.body[item.start]
+    typed = shorten(lexicon.body.written(item.start, item.end), 20)
+    if isinstance(item, nodes.Count) and verb in ("", SCENE):
+        keys = [name for name, key in book.keys.items() if key.numeric and key.record == SCENE]
+        return Refusal("stray_number", typed=typed, keys=hints.few(keys))
+    verbs = [word for each in book.orders.values() for word in each.words]
+    if not verb and (meant := near(term.text, verbs)):
+        return hints.misspelt(lexicon, item.start, meant)
+    if lexicon.words.near_key(term.text):
+        return hints.unknown_key(lexicon, item.start)
+    return Refusal("order_unknown", book.orders[verb].example if verb else "", word=typed)
+
+
 @lru_cache(maxsize=4)
 def _verbs(book: Rulebook) -> Phrases[str]:
     verbs: Phrases[str] = Phrases()
@@ -42,137 +123,74 @@ def _verbs(book: Rulebook) -> Phrases[str]:
     return verbs
 
 
-def read_order(book: Rulebook, text: str, known: KnownName | None = None) -> Order:
-    """Read `[мастер сезон=зима]`, or just `сезон=зима`."""
-    text = " ".join(clean(text).split())
-    if not text.startswith("["):
-        text = f"[{book.actions[book.action_of('order')].words[0]} {text}]"
-    if len(text) > book.limits.tag_length:
-        raise Refusal("too_long", limit=book.limits.tag_length)
-    return _OrderReader(book, text, known).read()
+class _OrderLexicon(Lexicon):
+    def items(self) -> list[tuple[str, Matcher]]:
+        return [
+            ("SUBJECT", self.subject),
+            ("STOCK", self.stock),
+            ("AMOUNT", self.amount),
+            ("VERB", self.verb),
+            ("CLEARED", self.cleared),
+            ("NUMBER_KEY", self.key),
+            ("OPTION", self.option),
+            ("HERE", self.here),
+        ]
 
+    @property
+    def _verb(self) -> str:
+        return next((each.value for each in self.read if each.kind == "VERB"), "")
 
-def read_value(book: Rulebook, key: str, text: str) -> Fact:
-    """Read one key's value from a form's field or a table's cell."""
-    text = " ".join(clean(text).split())
-    if len(text) > book.limits.tag_length:
-        raise Refusal("too_long", limit=book.limits.tag_length)
-    reader = PairReader(book, text, [key])
-    reader.take_value(key)
-    if any(term.kind != "stop" for term in reader.terms[reader.at :]):
-        raise Refusal("bad_value", key=key, typed=shorten(text))
-    return reader.stated[key]
+    def verb(self, at: int) -> Lexeme | None:
+        if any(each.kind in ("VERB", "OPTION") or "KEY" in each.kind for each in self.read):
+            return None
+        term, found = self.body[at], self.body.phrase(_verbs(self.book), at)
+        if term.sign == ":" and (alone := _verbs(self.book).match([term.folded])):
+            found = at + 1, alone[1]
+        return Lexeme("VERB", at, found[0], value=found[1]) if found else None
 
+    def subject(self, at: int) -> Lexeme | None:
+        verb = self._verb
+        if verb not in WITH_SUBJECT or self.body[at].kind not in ("word", "quoted", "mark"):
+            return None
+        if verb in ("heal", "spend", "clan") and (end := self.known_name_end(at)):
+            return Lexeme("SUBJECT", at, end, value=self.body.written(at, end))
+        self.free_words = verb == "spend"
+        end, name = self.name_at(at)
+        return Lexeme("SUBJECT", at, end, value=name)
 
-class _OrderReader(PairReader):
-    bare_keys_end_text = False  # «причина=в теге было охота 5» corrects nothing
-
-    def __init__(self, book: Rulebook, text: str, known: KnownName | None) -> None:
-        super().__init__(book, text[1:].removesuffix("]").strip(), list(book.keys), known)
-        self.order = Order("", values=self.stated, signed=self.signed, text=text)
-
-    def read(self) -> Order:
-        skip_action(self)
-        while self.here is not END:
-            if not (self._verb() or self._clearing() or self._pair() or self._loose()):
-                raise self._unknown()
-        self.order.verb = self.order.verb or SCENE
-        return self.order
-
-    def _verb(self) -> bool:
-        if self.order.verb or self.stated:
-            return False
-        if self.here.kind == "key" and self.here.sign == ":":
-            found = _verbs(self.book).match([self.here.folded])
-            found = (self.at + 1, found[1]) if found else None
-        else:
-            found = self.phrase(_verbs(self.book), self.at)
-        if found is None:
-            return False
-        self.at, self.order.verb = found
-        if self.order.verb in WITH_SUBJECT and self.here.kind in ("word", "quoted", "mark"):
-            self.order.subject = self._subject()
-        if self.order.verb == "spend":
-            self._spent()
-        return True
-
-    def _subject(self) -> str:
-        start = self.at
-        if self.order.verb in ("heal", "spend", "clan") and (
-            end := self.known_name_end(start, start + 1)
-        ):
-            self.at = end
-            return self.written(start, end)
-        self.free_words = self.order.verb == "spend"
-        return self.take_name()
-
-    def _spent(self) -> None:
-        """`дичь=3, кошачья мята 2`"""
-        start = self.at
-        while self.here is not END and self.book.key_for("reason") != self._key_here():
-            if self.here.kind == "number" and self.at > start and self._count() is not None:
-                item = self.written(start, self.at).strip(' =:,;«»"')
-                self.order.spent[item] = self.order.spent.get(item, 0) + int(self.here.text)
-                start = self.at + 1
-            elif self.here.kind == "stop" and self.at == start:
-                start += 1
-            self.at += 1
-        if self.at > start:
+    def stock(self, at: int) -> Lexeme | None:
+        """`дичь=3, кошачья мята 2`: all up to the next amount."""
+        if self._verb != "spend":
+            return None
+        body, reason, end = self.body, self.book.key_for("reason"), at
+        while body[end] is not END:
+            if body[end].kind == "key" and self.words.keys.get(body[end].folded) == reason:
+                break
+            name = body.written(at, end).strip(' =:,;.!?«»"')
+            if name and _is_count(body[end]):
+                return Lexeme("STOCK", at, end, value=name)
+            end += 1
+        if any(term.kind != "stop" for term in body.terms[at:end]):
             raise Refusal("order_incomplete", self.book.orders["spend"].example)
+        return None
 
-    def _key_here(self) -> str | None:
-        return self.words.keys.get(self.here.folded) if self.here.kind == "key" else None
+    def amount(self, at: int) -> Lexeme:
+        return Lexeme("AMOUNT", at, at + 1, value=self.last.value, number=self.body[at])
 
-    def _count(self) -> int | None:
-        term = self.here
-        fine = term.kind == "number" and term.whole and len(term.text) <= LONGEST_NUMBER
-        return int(term.text) if fine and term.sign != "-" else None
-
-    def _clearing(self) -> bool:
+    def cleared(self, at: int) -> Lexeme | None:
         """`погода=нет`, or a key's name after the verb that clears."""
-        name = self.words.inflected_keys.get(self.here.folded)
-        nothing = self.term(self.at + 1).folded in map(fold, self.book.language.nothing)
+        name = self.words.inflected_keys.get(self.body[at].folded)
         if name is None or self.book.keys[name].role == "reason":
-            return False
-        if not (nothing or (self.order.verb == "clear" and self.book.keys[name].record)):
-            return False
-        self.order.cleared.append(name)
-        self.at += 1 + nothing
-        return True
+            return None
+        nothing = self.body[at + 1].folded in folded(self.book.language.nothing)
+        cleared = nothing or (self._verb == "clear" and self.book.keys[name].record)
+        return Lexeme("CLEARED", at, at + 1 + nothing, name) if cleared else None
 
-    def _pair(self) -> bool:
-        if self.take_pair():
-            return True
-        if found := self.bare_option(self.at):
-            self.at, name, option = found
-            self.state(name, option)
-        return bool(found)
+    def here(self, at: int) -> Lexeme | None:
+        is_here = self.body[at].folded in folded(self.book.language.here)
+        return Lexeme("HERE", at, at + 1) if is_here else None
 
-    def _loose(self) -> bool:
-        term = self.here
-        if term.folded in map(fold, self.book.language.here):
-            self.order.here = True
-        elif self._count() is not None and self.order.number is None:
-            self.order.number = self._count()
-        elif not (term.kind in ("stop", "dash") or term.text in "№#:" or self.filler(self.at)):
-            return False
-        self.at += 1
-        return True
-
-    def _unknown(self) -> Refusal:
-        term = self.here
-        if term.kind == "number" and self.order.verb in ("", SCENE):
-            keys = ", ".join(
-                n for n, k in self.book.keys.items() if k.numeric and k.record == SCENE
-            )
-            return Refusal("stray_number", typed=self.written(self.at, self.at + 1), keys=keys)
-        verbs = [word for verb in self.book.orders.values() for word in verb.words]
-        if not self.order.verb and (meant := near(term.text, verbs)):
-            fix = self.mended(term.start, term.end, meant)
-            return Refusal("misspelt", fix, word=term.text, meant=meant)
-        if self.words.near_key(term.text):
-            return self.unknown_key(term)
-        example = self.book.orders[self.order.verb].example if self.order.verb else ""
-        return Refusal(
-            "order_unknown", example, word=shorten(self.written(self.at, self.at + 1), 20)
+    def small(self, at: int) -> Lexeme | None:
+        return (
+            Lexeme("SMALL", at, at + 1) if self.body[at].text in ("№", "#") else super().small(at)
         )

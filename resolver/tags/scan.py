@@ -9,15 +9,17 @@ from typing import Literal
 from resolver.language.phrasing import shorten
 from resolver.language.words import clean, fold
 from resolver.rulebook.book import Rulebook
-from resolver.tags.vocabulary import vocabulary
+from resolver.tags.opening import Opening, openings
+from resolver.tags.surroundings import head, is_aside, tail
 
 # BBCode reaches us as typed only offline and on Markdown boards.
 _STYLE = re.compile(r"\[/?(?:b|i|u|s|color|size|font)(?:=[^\[\]\n]{0,40})?\]", re.IGNORECASE)
 _UNREAD = re.compile(r"\[(/?)(quote|code)(?:[= ][^\[\]\n]{0,200})?\]", re.IGNORECASE)
-_OPENING = re.compile(r"\[[\s.]{0,20}+([^\W\d_]{1,40}+)(?:\s{1,20}+([^\W\d_]{1,40}+))?")
 _IN_QUOTES = r'"[^"\n]*+"|«[^»\n]*+»|[“„][^“”\n]*+[“”]'
 _WITH_BRACKETS = re.compile(rf"\[(?:{_IN_QUOTES}|\[[^\[\]]*+\]|[^\[\]])*+\]")
 _PLAIN = re.compile(r"\[[^\[\]]*+\]")
+_TO_FIRST_CLOSING = re.compile(r"\[[^\]\n]*+\]")
+_PAIRED = re.compile(r"\[(\w+)\]([^\[\]]{0,1000})\[/\1\]", re.IGNORECASE)  # `[roll]1d20[/roll]`
 _UNCLOSED = re.compile(r"\[\s*+[^\[\]\n]*+")
 
 
@@ -49,31 +51,61 @@ def scan(book: Rulebook, text: str, limit: int | None = None) -> list[Tag]:
 
 
 def _tags(book: Rulebook, text: str) -> Iterator[Tag]:
-    words, limit = vocabulary(book), book.limits.tag_length
-    unread = _unread(text)
-    position = 0
-    while opening := _OPENING.search(text, position):
-        start = opening.start()
+    unread, position, taken = _unread(text), 0, 0
+    while (start := text.find("[", position)) >= 0:
         position = unread.get(start, start + 1)
-        named = words.action(fold(opening[1]), fold(opening[2] or ""))
-        if named is None or start in unread:
-            continue
-        action, exact = named
-        # A player's own words may hold brackets, in quotes or in pairs.
-        closed = _PLAIN.match(text, start)
-        if not closed or len(closed[0]) <= limit:
-            closed = closed or _WITH_BRACKETS.match(text, start, start + limit)
-            closed = _quoted_further(text, closed, limit)
-        found = closed or _UNCLOSED.match(text, start)
-        assert found
-        position = found.end()
-        written = " ".join(found[0].split())
-        if not closed:
-            yield Tag(shorten(written, limit), action, "unclosed")
-        elif len(written) > limit:
-            yield Tag(shorten(written, limit), action, "long")
-        else:
-            yield Tag(written, action, None if exact else "misspelt")
+        opening = None if start in unread else openings(book).at(text, start + 1)
+        if opening and (found := _tag(book, text, start, opening, text[taken:start])):
+            position, tag = found
+            taken = position
+            yield tag
+
+
+def _tag(
+    book: Rulebook, text: str, start: int, opening: Opening, before: str
+) -> tuple[int, Tag] | None:
+    """The tag that starts at a bracket, and where it ends, unless the bracket isn't ours."""
+    action, limit = opening.action, book.limits.tag_length
+    closed = _closed(text, start, opening, limit)
+    found = closed or _UNCLOSED.match(text, start)
+    assert found
+    end, written, kind = found.end(), " ".join(found[0].split()), book.actions[action].kind
+    if not _is_ours(book, text, found, opening):
+        return None
+    if not closed:
+        return end, Tag(shorten(written, limit), action, "unclosed")
+    if kind == "dice" and (pair := _PAIRED.match(text, start)):
+        end, written = pair.end(), " ".join(f"[{pair[1]} {pair[2]}]".split())
+    if kind not in ("order", "help"):
+        while len(written) <= limit and (more := tail(book, action, text, end)):
+            end, written = more[0], f"{written[:-1].rstrip()} {more[1]}]"
+        if pairs := head(book, action, before):
+            written = f"{written[:-1].rstrip()} {pairs}]"
+    if len(written) > limit:
+        return end, Tag(shorten(written, limit), action, "long")
+    return end, Tag(written, action, None if opening.sure else "misspelt")
+
+
+def _is_ours(book: Rulebook, text: str, bracket: re.Match[str], opening: Opening) -> bool:
+    typed, rest = text[opening.start : opening.end], text[opening.end : bracket.end()]
+    if typed.isascii() and rest.startswith("="):
+        return False  # `[dice=7744]` is another script's
+    if opening.how in ("exact", "slip", "layout"):
+        return True
+    is_link = text.startswith("(http", bracket.end())
+    if is_link or len(bracket[0]) > book.limits.tag_length:
+        return opening.how == "dice" and not is_link
+    return not is_aside(book, opening, typed, " ".join(rest.removesuffix("]").split()))
+
+
+def _closed(text: str, start: int, opening: Opening, limit: int) -> re.Match[str] | None:
+    if opening.how == "layout":  # «х» is on the key of the opening bracket
+        return _TO_FIRST_CLOSING.match(text, start, start + limit)
+    # A player's own words may hold brackets, in quotes or in pairs.
+    closed = _PLAIN.match(text, start)
+    if closed and len(closed[0]) > limit:
+        return closed
+    return _quoted_further(text, closed or _WITH_BRACKETS.match(text, start, start + limit), limit)
 
 
 def _quoted_further(text: str, closed: re.Match[str] | None, limit: int) -> re.Match[str] | None:

@@ -1,6 +1,6 @@
 """A rulebook's words, indexed for reading tags."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 from resolver.language.words import Phrases, fold, forms, nearest, split
@@ -12,11 +12,6 @@ SHORTEST_PREFIX = 3
 class Vocabulary:
     def __init__(self, book: Rulebook) -> None:
         self.book = book
-        self.actions = {
-            " ".join(split(word)): (name, word)
-            for name, action in book.actions.items()
-            for word in action.words
-        }
         self.keys = {
             fold(word): name for name, key in book.keys.items() for word in (name, *key.words)
         }
@@ -35,27 +30,31 @@ class Vocabulary:
                     self.spellings[name].append(phrase)
             for phrase in key.unclear:
                 self.options[name].add(phrase, phrase)
+        self.actions = _phrases(
+            (word, name)
+            for name, action in book.actions.items()
+            if action.kind not in ("order", "help")
+            for word in (*action.words, *action.synonyms)
+        )
+        self.animals = _phrases(
+            (word, name)
+            for name, animal in book.fights.animals.items()
+            for word in (name, *animal.words)
+        )
         language = book.language
-        self.conjunctions = set(map(fold, language.conjunctions))
-        self.fillers = set(map(fold, language.fillers)) | self.conjunctions
-        self.asides = set(map(fold, language.asides))
-        self.signs = set(map(fold, language.signs))
-        self._not_ours = set(map(fold, language.not_ours))
-        self.action = lru_cache(maxsize=256)(self._action)
-
-    def _action(self, first: str, second: str) -> tuple[str, bool] | None:
-        """The action that a tag's first words name, and whether they are spelt right."""
-        typed = (f"{first} {second}", first)
-        if word := next((word for word in typed if word in self.actions), None):
-            return self.actions[word][0], True
-        slip = self.slip(first, second)
-        return (self.actions[slip][0], False) if slip else None
-
-    def slip(self, first: str, second: str) -> str | None:
-        if first in self._not_ours or len(first) < SHORTEST_PREFIX:
-            return None
-        near = (nearest(word, self.actions, 1) for word in (first, f"{first} {second}"))
-        return next(filter(None, near), None)
+        self.notation = _phrases(language.notation.items())
+        self.polite = _phrases(((word, word) for word in language.polite), inflect=False)
+        self.numbers = {fold(word): number for word, number in language.numbers.items()}
+        self.times = {fold(word): number for word, number in language.times.items()}
+        self.conjunctions = folded(language.conjunctions)
+        self.fillers = folded(language.fillers) | self.conjunctions
+        self.sequels = folded(language.sequels) | self.conjunctions
+        self.asides = folded(language.asides)
+        self.negations = folded(language.negations)
+        self.signs = folded(language.signs)
+        self.pronouns = folded(language.pronouns)
+        self.weather_in = folded(language.weather_in)
+        self.for_whom = folded(language.for_whom)
 
     def keys_like(self, word: str, preferred: Collection[str]) -> list[str]:
         """The key of this name, or else the keys that it could be short for."""
@@ -69,6 +68,17 @@ class Vocabulary:
     def near_key(self, word: str) -> str | None:
         keys = self.book.keys.items()
         return near(word, [spelling for name, key in keys for spelling in (name, *key.words)])
+
+
+def folded(words: Iterable[str]) -> set[str]:
+    return {" ".join(split(word)) for word in words}
+
+
+def _phrases(meanings: Iterable[tuple[str, str]], inflect: bool = True) -> Phrases[str]:
+    phrases: Phrases[str] = Phrases()
+    for phrase, meaning in meanings:
+        phrases.add(phrase, meaning, inflect)
+    return phrases
 
 
 def near(typed: str, known: Collection[str]) -> str | None:

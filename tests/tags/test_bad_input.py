@@ -8,7 +8,7 @@ import resolver
 from resolver.check.loader import load_rulebook
 from resolver.language.words import fits
 from resolver.tags.scan import scan
-from resolver.tags.syntax import parse
+from resolver.tags.terms import Body
 from tests.playing import Table
 
 BOOK = load_rulebook("classic")
@@ -42,7 +42,7 @@ def test_any_text_gives_resolutions_or_refusals(text):
 
 @given(st.text().map(lambda text: " ".join(text.split())))
 def test_the_grammar_gives_every_character_a_place(body):
-    covered = "".join(body[term.start : term.end] for term in parse(body))
+    covered = "".join(body[term.start : term.end] for term in Body(body).terms)
     assert covered.replace(" ", "") == body.replace(" ", "")
 
 

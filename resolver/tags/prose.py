@@ -1,0 +1,93 @@
+"""Tells a player's prose from the words that count, where the two are spelt alike."""
+
+from collections.abc import Iterable
+
+from resolver.language.words import is_adjective, is_finite, is_instrumental, is_verb, same
+from resolver.rulebook.schema import Action
+from resolver.tags.context import Context
+from resolver.tags.nodes import Lexeme
+from resolver.tags.vocabulary import near
+
+SHORTEST_SLIP = 5
+
+
+def in_passing(context: Context, action: Action, option: Lexeme, plain_before: bool) -> bool:
+    """Whether an option is only mentioned: «без дождя», «ясно увидеть», «копаю снег».
+
+    `plain_before` says that the last word before it, but for small ones, is prose.
+    """
+    body, words, at = context.body, context.words, option.start
+    key, term, before = context.book.keys[option.key], body[at], body[at - 1].word
+    end = option.end - (words.inflected_keys.get(body[option.end - 1].word) == option.key)
+    if before in words.asides and (key.inflect or not is_verb(term.word)):
+        return True
+    if body[option.end].word in words.negations and not is_verb(term.word):  # «дождя нет»
+        return not context.free_words or bool(key.options[option.value].value)
+    if not context.free_words:
+        return False
+    after = body[end].word if not _means_something(context, end) else ""
+    adjective = key.inflect and is_adjective(term.word) and (end == at + 1 or action.each)
+    if adjective and after:
+        return True
+    if not action.describe:
+        return False
+    as_listed = any(same(body.written(at, end), s) for s in words.spellings[option.key])
+    if key.inflect and term.text.istitle() and (not as_listed or context.known_name_end(at, end)):
+        return True
+    if key.inflect and not (as_listed or context.filler(at - 1)):
+        return True
+    if not key.options[option.value].value and not key.shown:
+        return False  # «пытаюсь подслушать»: a word for the attempt belongs in a sentence
+    if before in words.weather_in or term.word.endswith(("о", "ью", "ой")):
+        return False  # «под дождём» and «ночью» tell the setting wherever they stand
+    led_by = before if plain_before else ""
+    if before in words.fillers and before not in words.conjunctions:
+        return plain_before and is_verb(body[at - 2].word)
+    governed = is_verb(led_by) or is_adjective(led_by) or led_by in words.pronouns
+    return governed or is_finite(after)
+
+
+def _means_something(context: Context, at: int) -> bool:
+    word = context.body[at].word
+    known = word in context.words.inflected_keys or context.bare_option(at)
+    return bool(known or context.small_end(at))
+
+
+def would_count(context: Context, action: str, places: Iterable[int]) -> list[str]:
+    """The words of a description that a player may expect to count."""
+    found, done = [], 0
+    for at in places:
+        if at >= done and (end := _mechanics_end(context, action, at)):
+            found.append(context.body.written(at, done := end))
+    return found
+
+
+def _mechanics_end(context: Context, action: str, at: int) -> int:
+    body, words, term = context.body, context.words, context.body[at]
+    if counted := context.times_at(at) or context.number_at(at):
+        return counted[0]
+    if said := body.phrase(words.notation, at):
+        return said[0]
+    if (other := body.phrase(words.actions, at)) and other[1] != action:
+        return other[0]
+    if stands_in(context, at):
+        return context.name_at(at + 1, of_a_cat=True)[0]
+    if term.text.istitle() and context.known_name_end(at):
+        return 0
+    if option := context.bare_option(at, only_used=True):
+        return option[0] if context.book.keys[option[1]].options[option[2]].value else 0
+    subtracted = body[at - 1].kind == "dash"  # «1d20 - раны»
+    keys = context.book.keys if subtracted else context.used
+    numeric = [name for name in keys if context.book.keys[name].numeric]
+    short_for = words.keys_like(term.word, numeric)
+    slip = len(term.word) >= SHORTEST_SLIP and near(term.text, numeric)
+    like_key = slip or any(name in numeric for name in short_for)
+    return at + 1 if like_key or term.kind == "dice" or term.word in words.signs else 0
+
+
+def stands_in(context: Context, at: int) -> bool:
+    """«за Ольху», and not «за Ольхой»."""
+    after = context.body[at + 1]
+    if context.body[at].word not in context.words.for_whom or is_instrumental(after.word):
+        return False
+    return context.looks_like_name(at + 1)
