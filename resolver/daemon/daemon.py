@@ -140,6 +140,7 @@ class Daemon:
             clock.set_back(self.store, ahead, now)
 
     def _polled(self) -> None:
+        self._mind_the_clock()  # it may have been set back during the poll
         with self.store.transaction():
             self.store.state.set("polled", time.time())
             self.game.clear_trouble("login")

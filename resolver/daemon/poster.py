@@ -216,7 +216,7 @@ class Poster:
         # Boards name their whole gap or what is left of it. Assume the first, then the second.
         named = error.retry_after or 0
         self._flood_gap = max(self._flood_gap, min(named, LONGEST_FLOOD_GAP))
-        left = self._last_posted + named - time.time()
+        left = min(self._last_posted + named - time.time(), named)  # the clock may be set back
         self._rest((left if left > 0 else named) or self.poll.interval)
         log.debug("Waiting: %s", error)
 

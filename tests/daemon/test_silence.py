@@ -239,3 +239,26 @@ def test_turns_go_on_when_the_clock_is_set_back(monkeypatch):
         until(lambda: turns.acquire(blocking=False))
         SetBack.by = timedelta(hours=2)
         assert all(turns.acquire(timeout=60) for _ in range(5))
+
+
+@pytest.mark.parametrize("when", ["between two replies", "during a poll"])
+def test_a_clock_set_back_does_not_lengthen_the_flood_wait(
+    board, service, topic, monkeypatch, when
+):
+    def set_back(request=None, by=7200, real=time.time):
+        monkeypatch.setattr(time, "time", lambda: real() - by)
+        board.quirks.clock_shift = 7200
+
+    board.quirks.flood_interval = 60
+    service.say(topic, FIRE, HUNT)
+    post = board.post(topic, SAND, HUNT)
+    if when == "during a poll":
+        service.turn()
+        board.on_request = set_back
+    else:
+        set_back()
+    service.turn()
+    board.on_request = lambda request: None
+    set_back(by=7200 - 61)
+    service.turn()
+    assert rolls(board, post)
