@@ -25,6 +25,9 @@ def look_over_outbox(game: Game, now: float) -> None:
             else:
                 store.flags.settle(trouble)
 
+    if not store.outbox.count_waiting():  # the last may have been found on the board, not sent
+        game.clear_trouble("blocked")
+
     if not (queued := store.outbox.moderated()):
         game.clear_trouble("moderated")
     elif game.raise_trouble(

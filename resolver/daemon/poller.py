@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 
 from resolver.config import Config
+from resolver.daemon.failures import unreadable_text
 from resolver.daemon.inbox import Inbox, batches
 from resolver.daemon.login import Login
 from resolver.daemon.recheck import Recheck
@@ -214,8 +215,8 @@ class Poller:
         self.store.topics.save(watched)
         if watched.failures < PATIENCE and not gone:
             raise error
-        title = self.store.topics.title(watched.id)
-        if self.game.raise_trouble("unreadable", watched.id, str(error), topic=title):
+        title, text = self.store.topics.title(watched.id), unreadable_text(error)
+        if self.game.raise_trouble("unreadable", watched.id, str(error), text, topic=title):
             level = logging.ERROR if isinstance(error, ThemeMismatch) else logging.WARNING
             log.log(level, "Topic %d can't be read: %s", watched.id, error)
 

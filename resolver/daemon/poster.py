@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from resolver.config import PollConfig
+from resolver.daemon.failures import BEFORE_TELLING, Failures
 from resolver.daemon.packing import Packer
 from resolver.daemon.turns import next_turn, take_turn
 from resolver.forums.protocol import (
@@ -30,7 +31,6 @@ log = logging.getLogger(__name__)
 
 LONGEST_BACKOFF = 20  # poll intervals
 LONGEST_FLOOD_GAP = 300
-ATTEMPTS_BEFORE_TELLING = 3
 REPLIES_BETWEEN_POLLS = 2  # at least
 
 
@@ -77,15 +77,15 @@ class Poster:
         doubtful = self.store.outbox.in_doubt(topic.id)
         if not doubtful and topic.id not in self._inherited:
             return True
-        looked = time.time()
+        looked, failures = time.time(), Failures(self.store.state, f"looking in {topic.id}")
         try:
             self._look(topic, min((n.after_post for n in doubtful), default=self._cursor(topic)))
         except (LoginRefused, SlowDown):
             raise
         except ForumError as error:  # what can't be looked for is never sent again
-            if isinstance(error, TopicUnavailable):
-                self._tell("undeliverable", topic, error)
+            self._out_of_reach(topic, error, failures.note())
             return False
+        failures.forget()
         self._inherited.discard(topic.id)
         if not doubtful:
             return True
@@ -178,7 +178,7 @@ class Poster:
             log.warning("Topic %d: a reply's fate is unknown", topic.id)
             self._mark(answers, not_before=now + max(self.poll.settle, backoff), attempts=attempts)
             if isinstance(error, Challenged):
-                self.game.raise_trouble("blocked", detail=str(error), text="trouble_challenge")
+                self._challenged(error)
             take_turn(self.store, user_id)  # it may well have been posted
         elif submitted:
             go_on = len(answers) > 1 and answers[0].refusals > 0
@@ -186,8 +186,7 @@ class Poster:
             self._refused(topic, answers, error, not_before=0 if go_on else now + backoff)
         else:
             self._mark(answers, state="pending", not_before=now + backoff, attempts=attempts)
-            if isinstance(error, TopicUnavailable) or attempts >= ATTEMPTS_BEFORE_TELLING:
-                self._tell("undeliverable", topic, error)
+            self._out_of_reach(topic, error, attempts)
         if error.retry_after:
             self._rest(error.retry_after)
             raise error  # the board asks to be left alone, so the polls wait too
@@ -202,7 +201,7 @@ class Poster:
         self._mark(
             answers, state="pending", not_before=not_before, refusals=refusals, refused_alone=alone
         )
-        if refusals >= ATTEMPTS_BEFORE_TELLING:
+        if refusals >= BEFORE_TELLING:
             self._tell("refused", topic, error)
 
     def _hold_account(self, error: ForumError) -> None:
@@ -219,6 +218,16 @@ class Poster:
         left = min(self._last_posted + named - time.time(), named)  # the clock may be set back
         self._rest((left if left > 0 else named) or self.poll.interval)
         log.debug("Waiting: %s", error)
+
+    def _out_of_reach(self, topic: Topic, error: ForumError, times: int) -> None:
+        if isinstance(error, Challenged):  # no fault of the topic's, so the GM can't mend it
+            self._challenged(error)
+        elif isinstance(error, TopicUnavailable) or times >= BEFORE_TELLING:
+            self._tell("undeliverable", topic, error)
+
+    def _challenged(self, error: Challenged) -> None:
+        if self.game.raise_trouble("blocked", detail=str(error), text="trouble_challenge"):
+            log.error("Posting has stopped, and replies are kept: %s", error)
 
     def _tell(self, kind: str, topic: Topic, error: ForumError) -> None:
         title = self.store.topics.title(topic.id)

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Set
 from dataclasses import replace
 
+from resolver.daemon.failures import BEFORE_TELLING, Failures, unreadable_text
 from resolver.daemon.inbox import Inbox, batches
 from resolver.daemon.login import Login
 from resolver.forums.protocol import Forum, ForumError, LoginRefused, Missing, Post, SlowDown
@@ -27,6 +28,7 @@ class Recheck:
         self._pulse = pulse
         self._steady: Set[int] = set()
         self._unanswered: set[int] = set()
+        self._failures = Failures(self.store.state, "rechecks")
 
     def run(self, started: float, everywhere: bool, short: Set[int], steady: Set[int]) -> None:
         """The list shows that `short` topics have lost a post, and that `steady` ones haven't."""
@@ -44,10 +46,16 @@ class Recheck:
         self._steady = steady
         self._unanswered = {post_id for post_ids in due.values() for post_id in post_ids}
         due = {id: post_ids for id, post_ids in due.items() if not self._topic(id).unread}
+        failed = {}
         if due and self._failure(due):
-            self._one_by_one(due)
+            failed = self._one_by_one(due)
         elif everywhere:
             self._note_lost_topics(due, listed=steady | short)
+        if failed:
+            self._tell(failed)
+        elif everywhere:
+            self._failures.forget()
+            self.inbox.game.clear_trouble("edits")
         posts.forget_misses(self._unanswered)
         if everywhere:
             self._sweep(started, steady)
@@ -84,14 +92,26 @@ class Recheck:
     def _topic(self, topic_id: int) -> WatchedTopic:
         return self.store.topics.get(topic_id) or WatchedTopic(topic_id)
 
-    def _one_by_one(self, due: dict[int, list[int]]) -> None:
+    def _one_by_one(self, due: dict[int, list[int]]) -> dict[int, ForumError]:
         """A topic that can't be read again must hold up neither the others nor the new posts."""
-        failures = 0
+        failed: dict[int, ForumError] = {}
         for topic_id, post_ids in due.items():
             left = sorted(self._unanswered.intersection(post_ids))
-            if left and failures < MOST_FAILURES and (error := self._failure({topic_id: left})):
-                log.warning("Topic %d: edits can't be looked for: %s", topic_id, error)
-                failures += 1
+            if left and len(failed) < MOST_FAILURES and (error := self._failure({topic_id: left})):
+                failed[topic_id] = error
+        return failed
+
+    def _tell(self, failed: dict[int, ForumError]) -> None:
+        """While this lasts, a mended tag gets no answer and an edited one no flag."""
+        times = self._failures.note()
+        for topic_id, error in failed.items():
+            level = logging.WARNING if times == 1 else logging.DEBUG
+            log.log(level, "Topic %d: edits can't be looked for: %s", topic_id, error)
+        if times >= BEFORE_TELLING:
+            first = min(failed)
+            detail = f"topic {first} can't be read again, so edits go unseen: {failed[first]}"
+            text, title = unreadable_text(failed[first]), self.store.topics.title(first)
+            self.inbox.game.raise_trouble("edits", detail=detail, text=text, topic=title)
 
     def _failure(self, due: dict[int, list[int]]) -> ForumError | None:
         try:

@@ -254,7 +254,7 @@ def test_a_post_too_large_to_read_holds_up_no_other_topic(
     for _ in range(4):
         service.recheck()
     assert_answered_once(board, service.log, post, edited)
-    assert flags(service) == ["edited" if where == "edit" else "unreadable"]
+    assert flags(service) == (["edited", "edits"] if where == "edit" else ["unreadable"])
 
 
 def test_monstrous_posts_do_not_stop_the_next(board, service, topic):

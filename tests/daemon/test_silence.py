@@ -10,7 +10,7 @@ from resolver.daemon import schedule
 from resolver.daemon.poster import Poster
 from resolver.desk.app import create_app
 from resolver.forums.mybbru.driver import MybbRu
-from resolver.forums.protocol import ListCutShort, NotPosted
+from resolver.forums.protocol import ForumError, ListCutShort, NotPosted
 from resolver.game.orders import Sender, give_written
 from resolver.game.referee import Referee
 from resolver.practice import forms
@@ -150,14 +150,17 @@ def test_answers_that_stand_still_for_any_reason_are_named(board, service, topic
     assert_well(service)
 
 
-@pytest.mark.parametrize("kind", ["any", "reply"])
+@pytest.mark.parametrize("kind", ["any", "reply", "reply_form", "post.get"])
 @pytest.mark.parametrize(("fault", "name"), [("cloudflare", "Cloudflare"), ("ddos_guard", "DDoS")])
 def test_an_anti_bot_page_is_named_at_once(board, service, topic, kind, fault, name):
     board.fail(kind, fault, times=None)
     post = board.post(topic, FIRE, HUNT)
     service.turn()
     assert_named(service, name, "Защита форума от ботов")
+    wait_out(service, 4)
+    assert_named(service, name, "Защита форума от ботов")
     board.heal()
+    wait_out(service, 1)
     outlast(service)
     assert_answered_once(board, service.log, post)
     assert_well(service)
@@ -262,3 +265,55 @@ def test_a_clock_set_back_does_not_lengthen_the_flood_wait(
     set_back(by=7200 - 61)
     service.turn()
     assert rolls(board, post)
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+def test_a_reply_that_cannot_be_looked_for_is_named_while_other_topics_go_on(
+    board, service, topic, other_topic, staff, monkeypatch, restarts
+):
+    def posts(forum, where, *rest, real=MybbRu.posts):
+        if where.id == topic.id:
+            raise ForumError("the board answered 500")
+        return real(forum, where, *rest)
+
+    board.fail("reply", "drop")
+    post = board.post(topic, FIRE, HUNT)
+    service.turn()
+    with monkeypatch.context() as broken:
+        broken.setattr(MybbRu, "posts", posts)
+        for _ in range(3):
+            if restarts:
+                service.restart()
+            assert "Бросок" in service.say(other_topic, SAND, HUNT)
+        assert_named(service, f"undeliverable {topic.id}", "Не удаётся ответить", staff)
+    outlast(service)
+    assert_answered_once(board, service.log, post)
+    assert_well(service)
+
+
+def test_an_anti_bot_page_is_not_named_once_the_reply_in_doubt_is_found(board, service, topic):
+    board.fail("reply", "store_drop")
+    post = board.post(topic, FIRE, HUNT)
+    service.turn()
+    board.fail("post.get", "cloudflare")
+    service.daemon.poster.deliver()
+    assert_named(service, "Cloudflare", "Защита форума от ботов")
+    service.turn()
+    assert_answered_once(board, service.log, post)
+    assert_well(service)
+
+
+def test_edits_that_cannot_be_read_are_named(board, serve, topic):
+    service = serve()
+    post = board.post(topic, FIRE, "[ахота]")
+    service.turn()
+    board.edit(post, HUNT)
+    board.fail("post.get", "api_error", times=None)
+    service.turn()
+    assert_well(service)
+    wait_out(service, 2)
+    assert_named(service, "edits go unseen: post.get", "Не удаётся прочитать тему")
+    board.heal()
+    service.recheck()
+    assert_answered_once(board, service.log, post)
+    assert_well(service)
