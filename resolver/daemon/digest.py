@@ -11,6 +11,7 @@ from resolver.store.flags import Flag
 from resolver.store.outbox import Answer
 
 MOST_IN_DIGEST = 30
+MOST_FINDS = 5  # orders to approve, under one folded flag
 
 
 def queue_digest(game: Game, topic_id: int, every: float) -> None:
@@ -45,7 +46,9 @@ def _lines(game: Game, alike: list[Flag]) -> list[Line]:
         numbers = _runs(sorted({each.entry_id for each in alike if each.entry_id}))
         which = book.say("digest_rolls", numbers=shorten(numbers, 200)) if numbers else ""
         lines.append(Line(f"{book.say('digest_alike', count=len(alike) - 1)} {which}"))
-        orders = [book.order("alike", f"{book.key_for('flag')}={flag.id}")]
+        finds = dict.fromkeys(each.entry_id for each in alike if _awaits_storing(game, each))
+        orders = [book.order("approve", number) for number in list(finds)[:MOST_FINDS]]
+        orders.append(book.order("alike", f"{book.key_for('flag')}={flag.id}"))
     return lines + [Line(order, code=True) for order in orders]
 
 
@@ -54,6 +57,11 @@ def _runs(numbers: list[int]) -> str:
     firsts = [n for at, n in enumerate(numbers) if numbers[at - 1] != n - 1]
     lasts = [n for at, n in enumerate(numbers, 1) if numbers[at : at + 1] != [n + 1]]
     return ", ".join(f"{a}–{b}" if a < b else str(a) for a, b in zip(firsts, lasts, strict=True))
+
+
+def _awaits_storing(game: Game, flag: Flag) -> bool:
+    entry = game.store.log.get(flag.entry_id) if flag.kind == "unknown" else None
+    return bool(entry and entry.result.unconfirmed)
 
 
 def _remedies(game: Game, flag: Flag) -> list[str]:
@@ -65,7 +73,7 @@ def _remedies(game: Game, flag: Flag) -> list[str]:
         return [book.order("approve", entry.id), book.order("decline", entry.id)]
     if flag.kind == "stale":
         return [book.order("force", entry.id), book.order("void", entry.id)]
-    if flag.kind == "unknown" and entry.result.unconfirmed:
+    if _awaits_storing(game, flag):
         return [book.order("approve", entry.id), book.order("dismiss", entry.id)]
     reason = f"{book.key_for('reason')}="
     return [book.order("dismiss", entry.id), book.order("void", entry.id, reason)]

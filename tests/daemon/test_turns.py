@@ -212,3 +212,12 @@ def test_one_accounts_held_rolls_do_not_bury_anothers(board, serve, topic, staff
         board.post(topic, author, "[проверка бонус=3]")
     service.turn()
     assert re.findall(r"одобрить (\d+)", blocks(board, staff)[0])[:3] == ["1", "41", "2"]
+
+
+def test_folded_finds_still_offer_the_order_that_stores_them(board, serve, topic, staff):
+    service = serve(forum={"staff_topic": staff.id})
+    for _ in range(3):
+        board.post(topic, FIRE, "[травы лунноцвет нюх=10 целительство=10]")
+    service.turn()
+    (digest,) = blocks(board, staff)
+    assert re.findall(r"одобрить (\d+)", digest) == ["1", "2", "3"] and "похожие" in digest
