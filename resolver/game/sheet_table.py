@@ -25,6 +25,7 @@ ID = "id"
 MOST_ROWS = 5000
 ROWS_BEFORE_HEADINGS = 20
 _ZERO_FRACTION = re.compile(r"(?<=\d)[.,]0+$")
+_EXPONENT = re.compile(r"([0-9])(?:[.,]([0-9]+))?E\+([0-9]{2})", re.IGNORECASE)
 
 Progress = Callable[[list[list[str]]], Iterable[list[str]]]  # passes the rows on, and counts them
 
@@ -77,6 +78,16 @@ def apply_import(game: Game, planned: Import, sender: Sender) -> None:
 
 def _as_key(name: str) -> object:
     return split(name) or name
+
+
+def _plain_number(key: str, cell: str) -> str:
+    """Undo a spreadsheet's 30,0 or 3,0E+01. In 1,2E+03 digits are lost, so that is refused."""
+    if found := _EXPONENT.fullmatch(cell):
+        digits, length = found[1] + (found[2] or ""), int(found[3]) + 1
+        if len(digits) < length or digits[length:].strip("0"):
+            raise Refusal("bad_value", key=key, typed=shorten(cell))
+        return digits[:length]
+    return _ZERO_FRACTION.sub("", cell)
 
 
 class _Importer:
@@ -176,7 +187,7 @@ class _Importer:
     def _value(self, name: str, cell: str) -> Fact:
         key = self.book.keys[name]
         if key.numeric or key.role == "owner":
-            cell = _ZERO_FRACTION.sub("", cell)
+            cell = _plain_number(name, cell)
         if key.type != "name":
             return read_value(self.book, name, cell)
         names = (

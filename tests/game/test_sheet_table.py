@@ -43,8 +43,9 @@ def loaded(content):
         CLEAN.replace(",2,30,мелкий", ',"2,0",30 лун, Мелкая ').replace(",7,", ",7.0,"),
         CLEAN.replace(",,60,", ",—,60").replace("Серая ", "Серая\xa0 "),
         "\n".join(f",{row},," for row in CLEAN.splitlines()),
+        CLEAN.replace(",2,30,", ',2E+00,"3,00E+01",').replace(",7,", ",7.00E+00,"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_file_as_spreadsheets_save_it_reads_like_a_clean_one(saved):
     assert exported(loaded(saved)) == exported(loaded(CLEAN))
@@ -134,3 +135,9 @@ def test_a_former_name_is_the_same_cat_only_if_nothing_says_otherwise(rows, name
     table = loaded("имя;игрок;прежние\nИва;7;Ольха")
     assert load(table, f"имя;игрок\n{rows}").faults == []
     assert [sheet.name for sheet in table.store.sheets.all()] == names
+
+
+@pytest.mark.parametrize("row", ["1,23E+03;30", "7;1E+02", "7;2,5E+00"])
+def test_a_number_that_a_spreadsheet_has_rounded_is_refused(row):
+    (fault,) = load(Table(), f"имя;игрок;возраст\nОльха;{row}").faults
+    assert "Строка 2" in fault and "E+0" in fault
