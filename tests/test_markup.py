@@ -1,6 +1,7 @@
 """A player's words stay words, in every dialect."""
 
 import re
+from dataclasses import replace
 
 import markdown2
 import pytest
@@ -46,6 +47,17 @@ def test_words_add_no_markup_tag_or_reference(markup, to_html, text):
     read_back = own_text(html) if markup == "bbcode" else OwnText(["pre", "code"])(html)
     assert scan(load_rulebook("classic"), read_back) == []
     assert [(f.reference, f.number) for f in footers(read_back)] == [("5/other/1", 7)]
+
+
+@pytest.mark.parametrize("tags", [(), ("color=gray",), ("size=10", "color=gray")])
+def test_a_footer_in_small_print_is_accepted_and_found(tags):
+    text = render([replace(block_with("слово"), key="ключ 3-630d")], "bbcode", tags)
+    assert text.splitlines()[-1].startswith("".join(f"[{tag}]" for tag in tags) + "[url=")
+    # A board with BBCode turned off shows the tags as they are.
+    for shown in (own_text(bbcode.render(text, strict=True)), text):
+        (found,) = footers(shown)
+        assert (found.reference, found.checksum, found.key) == ("5/other/1", "abcd", "3-630d")
+    assert "gray" not in render([block_with("слово")], "markdown", tags)
 
 
 def test_ordinary_text_is_left_alone():

@@ -20,7 +20,8 @@ class Packer:
         self.store, self.forum = store, forum
 
     def text(self, answers: list[Answer]) -> str:
-        return render((answer.block for answer in answers), self.forum.markup)
+        blocks = (answer.block for answer in answers)
+        return render(blocks, self.forum.markup, self.forum.footer_tags)
 
     def pack(self, topic_id: int, user_id: int) -> list[Answer]:
         """All that fit, in their order. If not all do, those whose turn it is have the room."""

@@ -129,6 +129,10 @@ class Forum(Protocol):
         """The dialect of replies: `bbcode`, `markdown` or `plain`."""
 
     @property
+    def footer_tags(self) -> tuple[str, ...]:
+        """BBCode that makes a line small and quiet here, outermost first: `size=85`."""
+
+    @property
     def logins(self) -> int:
         """How often it has logged in. A rise means that recent reads may have been a guest's."""
 

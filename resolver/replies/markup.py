@@ -1,7 +1,7 @@
 """Blocks in a forum's markup, using only what every engine has by default."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from urllib.parse import quote
@@ -60,11 +60,13 @@ DIALECTS = {
 }
 
 
-def render(blocks: Iterable[Block], markup: str = "plain") -> str:
-    return "\n\n".join(_block(block, DIALECTS[markup]) for block in blocks)
+def render(blocks: Iterable[Block], markup: str = "plain", footer_tags: Sequence[str] = ()) -> str:
+    """`footer_tags` are BBCode that this board has for small print, such as `size=85`."""
+    tags = footer_tags if markup == "bbcode" else ()
+    return "\n\n".join(_block(block, DIALECTS[markup], tags) for block in blocks)
 
 
-def _block(block: Block, dialect: Dialect) -> str:
+def _block(block: Block, dialect: Dialect, footer_tags: Sequence[str]) -> str:
     parts = [dialect.bold.format(dialect.text(block.title))] if block.title else []
     for code, lines in groupby(block.lines, lambda line: line.code):
         if code:
@@ -72,7 +74,10 @@ def _block(block: Block, dialect: Dialect) -> str:
         else:
             parts += [_line(line, dialect) for line in lines]
     if block.reference:
-        parts.append(_footer(block, dialect))
+        footer = _footer(block, dialect)
+        for tag in reversed(footer_tags):
+            footer = f"[{tag}]{footer}[/{tag.partition('=')[0]}]"
+        parts.append(footer)
     return dialect.newline.join(parts)
 
 

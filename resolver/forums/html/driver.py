@@ -30,6 +30,10 @@ class HtmlForum:
         return self._profile.markup
 
     @property
+    def footer_tags(self) -> tuple[str, ...]:
+        return self._profile.footer_tags
+
+    @property
     def logins(self) -> int:
         return self._member.logins
 

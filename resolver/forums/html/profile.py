@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import soupsieve
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, StringConstraints
 
 from resolver.config import ForumConfig, Section
 from resolver.files import Document, KeyPath, load_yaml
@@ -143,6 +143,7 @@ class Limits(Section):
 
 class Profile(Section):
     markup: Literal["bbcode", "markdown", "plain"]
+    footer_tags: tuple[Annotated[str, StringConstraints(pattern=r"^[a-z]+(=#?\w+)?$")], ...] = ()
     urls: Urls
     ids: Ids
     page: AnyPage

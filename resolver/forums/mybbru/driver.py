@@ -17,6 +17,7 @@ MAX_POST_BYTES = 65535
 
 class MybbRu:
     markup = "bbcode"
+    footer_tags = ("size=10", "color=gray")  # its sizes are pixels
 
     def __init__(
         self, config: ForumConfig, password: str, on_response: OnResponse | None = None

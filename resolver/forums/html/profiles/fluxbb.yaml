@@ -1,5 +1,6 @@
 # FluxBB 1.5 with the Air style. docs/forums.md explains each key.
 markup: bbcode
+footer_tags: [color=gray]  # it has no [size]
 
 urls:
   home: index.php

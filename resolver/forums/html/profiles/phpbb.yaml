@@ -1,5 +1,6 @@
 # phpBB 3.3 with the prosilver style. docs/forums.md explains each key.
 markup: bbcode
+footer_tags: [size=85, color=gray]  # its sizes are per cent
 
 urls:
   home: index.php

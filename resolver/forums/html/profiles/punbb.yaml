@@ -1,5 +1,6 @@
 # PunBB 1.4 with the Oxygen style. docs/forums.md explains each key.
 markup: bbcode
+footer_tags: [color=gray]  # it has no [size]
 
 urls:
   home: index.php
