@@ -5,10 +5,11 @@ import re
 from importlib.resources import files
 from typing import Any
 
+from resolver.dice.limits import LARGEST, MOST_REPEATS
 from resolver.rulebook.book import Rulebook
 from resolver.rulebook.schema import Action
-from resolver.tags.context import LONGEST_NAME
 from resolver.tags.dice import LARGEST_PLAIN_BONUS
+from resolver.tags.context import LONGEST_NAME
 
 # What HTML, or the board's own templates, would take for their markup in a rulebook's words.
 _MARKUP = re.compile(r"<|\{(?=[{%#A-Z])")
@@ -37,10 +38,13 @@ def form(book: Rulebook) -> dict[str, Any]:
     return {
         "actions": actions,
         "keys": {name: _key(book, name) for name in book.keys if name in used},
-        "limits": book.limits.model_dump() | {"name": LONGEST_NAME, "bonus": LARGEST_PLAIN_BONUS},
+        "limits": book.limits.model_dump()
+        | {"name": LONGEST_NAME, "bonus": LARGEST_PLAIN_BONUS}
+        | {"repeat": MOST_REPEATS, "target": LARGEST},
         "texts": texts
         | {
             "bonus": book.say("plain_bonus"),
+            "many": book.say("dice_too_many_extra", dice=book.limits.dice),
             "name": book.say("bad_name", longest=LONGEST_NAME),
             "long": book.say("too_long", limit=book.limits.tag_length),
         },

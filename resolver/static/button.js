@@ -86,21 +86,66 @@
     return { name, key, ...kind(name, key) };
   };
 
-  const diceField = () => {
-    const parts = [
-      numberField(texts.count, { min: 1, max: limits.dice }, Math.min(2, limits.dice)),
-      numberField(texts.sides, { min: 2, max: limits.sides }, Math.min(6, limits.sides)),
-      numberField(texts.bonus, { min: -limits.bonus, max: limits.bonus }),
-    ];
-    parts[0].control.required = parts[1].control.required = true;
+  const pickField = (name, meanings) => {
+    const control = menu(name, Object.keys(meanings));
+    return { node: labelled(name, control, "half"), value: () => meanings[control.value] || "" };
+  };
+
+  const tickField = (name, mark) => {
+    const box = make("input", { type: "checkbox", name });
     return {
-      node: make("div", { className: "row" }, ...parts.map((part) => part.node)),
-      value: () => {
-        const [count, sides, bonus] = parts.map((part) => Number(part.value()));
-        return `${count}d${sides}${bonus > 0 ? "+" : ""}${bonus || ""}`;
-      },
-      fault: () => parts.map((part) => part.fault()).find(Boolean),
+      node: make("label", { className: "chip" }, box, name),
+      value: () => (box.checked ? mark : ""),
     };
+  };
+
+  const diceField = () => {
+    const parts = {
+      count: numberField(texts.count, { min: 1, max: limits.dice }, Math.min(2, limits.dice)),
+      sides: numberField(texts.sides, { min: 2, max: limits.sides }, Math.min(6, limits.sides)),
+      bonus: numberField(texts.bonus, { min: -limits.bonus, max: limits.bonus }),
+      keep: pickField(texts.keep, { [texts.highest]: "kh", [texts.lowest]: "kl" }),
+      kept: numberField(texts.kept, { min: 1, max: limits.dice }),
+      compare: pickField(texts.compare,
+        { [texts.at_least]: ">=", [texts.at_most]: "<=", [texts.hits]: "hits" }),
+      target: numberField(texts.target, { min: -limits.target, max: limits.target }),
+      repeat: numberField(texts.repeat, { min: 1, max: limits.repeat }),
+      reroll: tickField(texts.reroll, "r1"),
+      explode: tickField(texts.explode, "!"),
+    };
+    const nodes = (...names) => names.map((name) => parts[name].node);
+    const read = () => Object.fromEntries(Object.entries(parts).map(([n, p]) => [n, p.value()]));
+    parts.count.control.required = parts.sides.control.required = true;
+    for (const node of nodes("kept", "target", "repeat")) node.className = "half";
+    const value = () => {
+      const { count, sides, bonus, keep, kept, compare, target, repeat, reroll, explode } = read();
+      let dice = `${count}d${sides}${reroll}${explode}${keep && keep + (kept || 1)}`;
+      if (Number(bonus)) dice += `${bonus > 0 ? "+" : ""}${bonus}`;
+      // Bare dice against a number that one of them can show would count hits.
+      else if (compare && compare !== "hits" && count > 1 && Number(target) <= sides) dice = `(${dice})`;
+      return `${repeat > 1 ? `x${repeat} ` : ""}${dice}${compare.replace("hits", ">=")}${target}`;
+    };
+    // What resolver/dice refuses, as far as these fields can write it.
+    const fault = () => {
+      const { count, sides, bonus, keep, kept, compare, target, repeat, reroll, explode } = read();
+      const needed = (key) => say(texts.needed, { key });
+      const upTo = (key, given, high) =>
+        (given < 1 || Number(given) > high) && say(texts.range, { key, low: 1, high });
+      const finalFaces = sides - Boolean(reroll) - Boolean(explode);
+      const hits = compare === "hits";
+      return Object.values(parts).map((part) => part.fault && part.fault()).find(Boolean)
+        || (kept && (keep ? upTo(texts.kept, kept, count) : needed(texts.keep)))
+        || (compare && !target && needed(texts.target))
+        || (target && !compare && needed(texts.compare))
+        || (hits && (Number(bonus) || (keep ? kept || 1 : count) < 2) && texts.bad_hits)
+        || (hits && upTo(texts.target, target, sides))
+        || ((repeat || 1) * count * sides > limits.dice * finalFaces && texts.many);
+    };
+    const more = make("details", {}, make("summary", {}, texts.more),
+      make("div", { className: "row" }, ...nodes("keep", "kept", "compare", "target", "repeat")),
+      make("div", { className: "chips" }, ...nodes("reroll", "explode")));
+    const node = make("div", { className: "row" }, ...nodes("count", "sides", "bonus"), more);
+    return { node, value, fault };
   };
 
   const compose = (action, fields) => {

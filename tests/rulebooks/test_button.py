@@ -4,7 +4,10 @@ import pytest
 
 from resolver.button import snippet
 from resolver.check.loader import load_rulebook
+from resolver.dice.notation import Notation
+from resolver.model.requests import Request
 from resolver.rulebook.bundled import bundled
+from resolver.tags.dice import set_dice
 from resolver.tags.reader import read
 from resolver.tags.scan import scan
 from tests.boards import GM, PLAYERS
@@ -23,7 +26,7 @@ EVERY_WAY = """(dialog) => {
   const changed = (node) => node.dispatchEvent(new Event("input", { bubbles: true }));
   const written = [];
   for (const tab of dialog.querySelectorAll("[type=radio]")) {
-    const fields = () => [...dialog.querySelectorAll(".fields [name]")];
+    const fields = () => [...dialog.querySelectorAll(".fields [name]:not(details *)")];
     const clear = () => {
       for (const node of fields()) node[node.type === "checkbox" ? "checked" : "value"] = "";
       changed(dialog.querySelector("form"));
@@ -115,6 +118,40 @@ def test_every_tag_that_it_writes_is_read_as_meant(page, name):
         }
         assert chosen == {(key, value) for key, value in meant if key in book.keys}, text
     assert actions == book.actions.keys() - {book.action_of("order")}
+
+
+SOME_DICE = """(dialog) => {
+  let seed = 1;
+  const pick = (list) => list[(seed = seed * 16807 % 2147483647) % list.length];
+  const written = [];
+  for (let round = 0; round < 5000; round++) {
+    const given = {};
+    for (const node of dialog.querySelectorAll(".row [name]")) {
+      const values = node.options ? [...node.options].map((option) => option.value)
+        : ["1", "2", "3", "6", "20", "-1", "100"];
+      const used = node.required || pick([true, false]);
+      if (node.type === "checkbox") node.checked = used; else node.value = used ? pick(values) : "";
+      given[node.name] = node.value;
+    }
+    dialog.querySelector("form").dispatchEvent(new Event("input"));
+    if (!dialog.querySelector(".primary").disabled) {
+      written.push([dialog.querySelector("output").textContent, given["сравнить"]]);
+    }
+  }
+  return written;
+}"""
+
+
+def test_the_dice_that_it_writes_are_within_the_limits_and_compare_as_asked(page):
+    book = load_rulebook("dice")
+    written = opened(page, book).evaluate(SOME_DICE)
+    for text, compare in written:
+        set_dice(book, request := Request("dice", text), text[1:-1].partition(" ")[2])
+        notation = Notation.parse(request.dice)
+        assert bool(notation.hits) == compare.startswith("считать"), text
+        assert bool(notation.target) == compare.startswith("сумма"), text
+    assert len({compare for _, compare in written}) == 4
+    assert all(any(mark in text for text, _ in written) for mark in ("kh", "kl", "!", "r1", "x2"))
 
 
 @pytest.mark.parametrize("name", ["message", "content"])

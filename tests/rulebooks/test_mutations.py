@@ -5,28 +5,22 @@ import random
 import re
 from contextlib import suppress
 from copy import deepcopy
-from importlib.resources import files
 
 import pytest
 
 from resolver.button import snippet
 from resolver.check.faults import RulebookFaults
 from resolver.check.loader import check_document
-from resolver.files import Document, load_yaml
+from resolver.files import Document
 from resolver.game.odds import odds_of
 from resolver.model.messages import Refusal
 from resolver.replies.help import help_block
-from resolver.rulebook.bundled import bundled, common_data
-from resolver.rulebook.layers import laid_over
+from resolver.rulebook.bundled import bundled, bundled_data
 from resolver.rulebook.schema import Part
 from tests.playing import Table
 
 ROUNDS = int(os.environ.get("MUTATIONS", "30"))
 ODD = [None, None, 0, 1, -1, 7, 10**6, 10**20, True, "", "need", "else", "{x}", "1d2", [], {}]
-
-
-def written(name):
-    return load_yaml(files("resolver.rulebook") / "books" / f"{name}.yaml").data
 
 
 def nodes(data, path=()):
@@ -45,9 +39,7 @@ def settings(model=Part):
 
 class Mutator:
     def __init__(self, name):
-        self.name, self.whole = name, laid_over(common_data(), written("classic"))
-        if name != "classic":
-            self.whole = laid_over(self.whole, written(name))
+        self.name, self.whole = name, deepcopy(bundled_data(name))
         # The long lists of phrases and herbs would take most of the mutations.
         every = [(p, v) for p, v in nodes(self.whole) if p[:3] != ("keys", "травы", "options")]
         self.nodes = [(p, v) for p, v in every if p[0] not in ("texts", "orders") or len(p) == 1]
