@@ -6,8 +6,10 @@ import re
 import subprocess
 import sys
 import time
+import timeit
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -15,12 +17,14 @@ from typing import NamedTuple
 import click
 import requests
 
+import resolver
 from benchmarks.growth import growth
 from benchmarks.measured import memory
 from benchmarks.remote import PASSWORD, Forest, forest
 from benchmarks.report import Row, on_disk
 from resolver.config import Config, load_config
 from resolver.daemon.daemon import Daemon
+from resolver.dice.notation import Notation
 from resolver.forums import connect
 from resolver.forums.forms import read_form
 from resolver.forums.mybbru.formkey import script_fields
@@ -34,6 +38,16 @@ D20 = "build/d20"  # `make bench` installs it apart, since it needs a Lark that 
 NO_RECHECK = {"recheck": 3600}
 DESK_PAGES = ("", "log", "log.csv", "fights", "dice", "sheets", "weather", "tallies", "rules")
 FLAT = 2  # MiB; caches that have a limit are still filling
+SLOWEST = (
+    "100d1000kh50",
+    "1d100r<100",
+    "50d2!dl1>=2",
+    "x20 1d5r<5>=3",
+    "x20 " + "(" * 10 + "1d6!+2d6kh1+1dF" + ")" * 10 + "*1" * 78,
+    "x2 " + "+".join(["1d6"] * 49),
+    "(" * 10 + "1d2" + ")d2kh1" * 10,
+    "-" * 190 + "99d6",
+)
 
 
 @contextmanager
@@ -239,8 +253,11 @@ def _microseconds(setup: str, call: str, path: str = "") -> float:
 
 
 def one_roll() -> Iterator[Row]:
-    ours = _microseconds("import resolver", "resolver.resolve('[кубик 1d20+3]')")
-    # Allowing comments turns its cache of parsed expressions off; we have none.
+    ours = _microseconds(
+        "import resolver; from resolver.dice.notation import Notation",
+        "Notation.parse.cache_clear(); resolver.resolve('[кубик 1d20+3]')",
+    )
+    # Allowing comments turns its cache of parsed expressions off, so ours is emptied too.
     theirs = _microseconds("import d20", "str(d20.roll('1d20+3', allow_comments=True))", D20)
     yield Row(
         "`resolver.resolve` of 1d20+3, against the d20 library reading, rolling and wording it",
@@ -250,13 +267,32 @@ def one_roll() -> Iterator[Row]:
     )
 
 
+def slowest_tags() -> Iterator[Row]:
+    times = []
+    for dice in SLOWEST:
+        tag = f"[кубик {dice}]"
+        (resolution,) = resolver.resolve(tag)
+        _expect(resolution.status, "resolved", tag)
+        runs = timeit.repeat(partial(resolver.resolve, tag), Notation.parse.cache_clear, number=1)
+        times.append(median(runs) * 1000)
+    yield Row(
+        f"`resolver.resolve` of the slowest of {len(SLOWEST)} tags at the limits of the notation",
+        f"{max(times):.1f} ms",
+        "under 50",
+        max(times) < 50,
+    )
+
+
 def _hardware() -> str:
     model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     cpu = model[1] if model else platform.machine()
     return f"{cpu}, {os.cpu_count()} cores, Linux, Python {platform.python_version()}."
 
 
-PARTS = {part.__name__: part for part in (one_roll, quiet, one_post, backlog, growth, resident)}
+PARTS = {
+    part.__name__: part
+    for part in (one_roll, slowest_tags, quiet, one_post, backlog, growth, resident)
+}
 
 
 @click.command(help=__doc__)

@@ -13,7 +13,10 @@ import pytest
 from resolver.dice.faces import KeyedDice
 from resolver.forums.text import OwnText
 from resolver.model.rolls import DieAddress
+from resolver.replies.markup import render
+from resolver.replies.rolls import describe
 from tests.boards import GM, PLAYERS
+from tests.dice.rolling import BOOK, IDENTITY, rolled
 from tests.playing import Service
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -74,6 +77,22 @@ def test_the_vector_is_the_daemons():
                 DieAddress(request, stage, index=int(index)), int(sides)
             ) == int(face)
             assert script(KEY.hex(), request, stage, index, sides)[1][-1] == int(face)
+
+
+@pytest.mark.parametrize("markup", ["bbcode", "plain"])
+@pytest.mark.parametrize("text", ["x2 9d4!r1dl2+(1d3)d8*4dF-1", "9d10!>=8", "x3 2d20kh1+1>=9"])
+def test_a_player_checks_an_expression_from_its_reply(text, markup):
+    result = rolled(text, KeyedDice(KEY))
+    lines = render([describe(BOOK, result, 1)], markup).splitlines()[1:]
+    for line, roll in zip(lines, result.rolls, strict=True):
+        stage, _, rest = line.partition(": ")
+        groups, faces = [], []
+        for group in re.search(r"выпало ([^)]*)", rest)[1].split("; "):
+            die, _, listed = group.rpartition(": ")
+            shown = [int(face.split()[0]) for face in listed.split(", ")]
+            groups += [len(shown), re.search(r"d(\d+|F)", die or stage)[1].replace("F", "3")]
+            faces += shown
+        assert script(KEY.hex(), IDENTITY, stage, *groups)[1] == faces == roll.dice
 
 
 def test_a_player_checks_every_kind_of_roll_from_what_the_board_shows(board, tmp_path):

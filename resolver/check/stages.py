@@ -125,7 +125,7 @@ def _dice(book: Rulebook, path: KeyPath, stage: Stage) -> Faults:
             limits.check(Notation(notation.root), dice, sides)
         except NotationError as error:
             if (kind := error.message.id) in DICE_FAULTS:
-                yield fault(here, kind, (), **error.message.blanks)
+                yield Fault(here, kind, error.message.blanks)
             elif not stage.draw:
                 yield fault(here, "too_many_dice", ("limits",), dice=dice, sides=sides)
 

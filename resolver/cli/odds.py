@@ -18,6 +18,7 @@ from resolver.replies.notices import in_one_line
 
 BAR = 24
 MOST_ROWS = 40
+RARE = 0.0005
 LONGEST_LABEL = 44
 
 
@@ -48,20 +49,34 @@ def odds(tag: tuple[str, ...], as_json: bool, rules: str | None, config_path: Pa
 
 def _report(result: Odds) -> Iterator[str]:
     if result.success is not None:
-        exact = str(result.success)
-        yield f"Success: {_percent(result.success)}" + (f" ({exact})" if len(exact) < 30 else "")
+        exact = result.exact(result.success) or ""
+        yield f"Success: {_percent(result.success)}" + (
+            f" ({exact})" if 0 < len(exact) < 30 else ""
+        )
     if result.outcomes:
         yield ""
         yield from _chart([(f"{o.label}: {o.text}", o.chance) for o in result.outcomes], 1)
     amounts = result.amounts if max(result.amounts, default=0) > 1 else {}
     for name, spread in (("Amount", amounts), ("Damage", result.damage), ("Total", result.totals)):
         if spread:
-            rows = _rows(spread)
+            rows = _with_tail(spread) if result.places else _rows(spread)
             yield f"\n{name}, {float(mean(spread)):.2f} on average:"
             yield from _chart(rows, max(chance for _, chance in rows))
+    if result.repeat > 1:
+        yield f"\nTotals are for one of {result.repeat} rolls. Success is that of at least one."
+    if result.places:
+        yield f"\nEach chance is right to {result.places} decimal places, as a share of 1."
     if result.notes:
         yield ""
         yield from result.notes
+
+
+def _with_tail(spread: Chances) -> list[tuple[str, Fraction]]:
+    """Exploding dice have a long tail of rare totals, which gets one row."""
+    last = max((value for value, chance in spread.items() if chance > RARE), default=max(spread))
+    tail = sum((chance for value, chance in spread.items() if value > last), Fraction())
+    rows = _rows({value: chance for value, chance in spread.items() if value <= last})
+    return [*rows, (f"{last + 1:>3} or more", tail)] if tail else rows
 
 
 def _rows(spread: Chances) -> list[tuple[str, Fraction]]:

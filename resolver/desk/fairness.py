@@ -12,7 +12,7 @@ from resolver.rulebook.book import Rulebook
 from resolver.rulebook.schema import By
 from resolver.rulebook.sections import Limits
 
-USUAL = "2d6"
+USUAL = ["2d6", "1d6", "1d10", "1d20", "1d100"]  # for rules that leave the dice to the players
 FEWEST = 30  # throws, below which neither test can be trusted
 LEAST_EXPECTED = 5  # in a cell of the chi-squared test
 ALARM = 0.005  # for each of two tests, so fair dice fail one about once in a hundred
@@ -56,7 +56,7 @@ def dice_of(book: Rulebook) -> list[str]:
             with suppress(TooBig):
                 if 1 < len(_chances(notation, book.limits.dice)) <= MOST_TOTALS:
                     used[str(notation)] += 1
-    return [notation for notation, _ in used.most_common()] or [USUAL]
+    return [notation for notation, _ in used.most_common()] or USUAL
 
 
 def _chances(notation: Notation, dice: int) -> dict[int, float]:

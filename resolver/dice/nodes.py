@@ -142,10 +142,15 @@ class Group:
 
     def __str__(self) -> str:
         marks = (self.reroll, "!" * self.explode, self.keep, self.hits)
-        return f"{self.count}{self.die}{''.join(str(mark) for mark in marks if mark)}"
+        return joined(self.count, self.die, *marks)
 
 
 Node: TypeAlias = Number | Name | Negative | Brackets | Arithmetic | Group
+
+
+def joined(*parts: object) -> str:
+    """Keeps an explosion apart from a comparison, since the grammar refuses `!=`."""
+    return "".join(str(part) for part in parts if part).replace("!=", "! =")
 
 
 def walk(node: Node) -> Iterator[Node]:

@@ -14,6 +14,7 @@ from resolver.dice.nodes import (
     Negative,
     Node,
     Number,
+    joined,
     walk,
 )
 
@@ -76,7 +77,7 @@ class Notation:
         root = self.root
         if isinstance(root, Group) and _counts_hits(root, self.target):
             root = Brackets(root)
-        return f"x{self.repeat} " * (self.repeat != 1) + f"{root}{self.target or ''}"
+        return f"x{self.repeat} " * (self.repeat != 1) + joined(root, self.target)
 
 
 def _counts_hits(group: Group, test: Comparison | None) -> bool:

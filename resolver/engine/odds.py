@@ -41,6 +41,7 @@ class Odds:
     setting: str = ""  # the season and whatever else a reply's heading would show
     notes: list[str] = field(default_factory=list)
     places: int | None = None  # the decimal places that are right, where the odds aren't exact
+    repeat: int = 1  # `totals` are those of one roll, and `success` that of any
 
     def as_dict(self) -> dict[str, Any]:
         outcomes = [
@@ -54,6 +55,7 @@ class Odds:
             "success": None if self.success is None else float(self.success),
             "exact": self.exact(self.success),
             **({"places": self.places} if self.places else {}),
+            **({"repeat": self.repeat} if self.repeat > 1 else {}),
             "outcomes": outcomes,
             **{
                 name: {str(value): float(chance) for value, chance in spread.items()}
@@ -88,10 +90,9 @@ def odds(book: Rulebook, plan: Plan) -> Odds:
 
 
 def _plain(book: Rulebook, side: Side) -> Odds:
-    """The totals are those of one roll. Repeats succeed if any of them does."""
     terms, repeat = plain_terms(book, side), side.request.repeat
     spread = _totals(book, terms)
-    result = Odds(side.request.action, totals=spread.chances())
+    result = Odds(side.request.action, totals=spread.chances(), repeat=repeat)
     result.places = places(spread.doubt * repeat)
     if target := terms.notation.target:
         met = sum(ways for total, ways in spread.ways.items() if target.holds(total))

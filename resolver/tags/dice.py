@@ -21,15 +21,15 @@ _BONUS_FIRST = re.compile(rf"^(?:{_SIGN} ?[0-9]+ )+(?=[0-9]+ ?[dдкk])", re.I)
 def set_dice(book: Rulebook, request: Request, notation: str) -> None:
     """With no dice written, the usual ones are meant: ``, `+1`. A lone `20` is a d20."""
     try:
-        whole = _completed(" ".join(notation.split()))
-        limits.check(whole, book.limits.dice, book.limits.sides)
+        dice, bonus = _completed(" ".join(notation.split())).split()
+        Notation.parse(str(dice))  # it is stored so, and may have gained a pair of brackets
+        limits.check(dice, book.limits.dice, book.limits.sides)
     except NotationError as error:
         error.message.blanks |= {"dice": book.limits.dice, "sides": book.limits.sides}
         raise Refusal(error.message) from None
-    dice, bonus = replace(whole, repeat=1).split()
     if abs(bonus) > LARGEST_PLAIN_BONUS:
         raise Refusal("bad_plain_bonus", limit=LARGEST_PLAIN_BONUS)
-    request.dice, request.bonus, request.repeat = str(dice), bonus, whole.repeat
+    request.dice, request.bonus, request.repeat = str(replace(dice, repeat=1)), bonus, dice.repeat
 
 
 def _completed(text: str) -> Notation:
