@@ -83,9 +83,9 @@ class Answer:
 def answers(replies: Iterable[str]) -> list[Answer]:
     return [
         Answer(
-            tuple(re.findall(r"§(\S+)", block)),
+            tuple(re.findall(r"§([^\s\[]+)", block)),
             "".join(re.findall(r"№ (\d+)", block)[:1]),
-            "".join(re.findall(r" · ключ (\S+)$", block)),
+            "".join(re.findall(r" · ключ ([\w-]+)(?:\[/\w+\])*$", block)),
             tuple(_ROLL.findall(block)),
         )
         for reply in replies
@@ -313,9 +313,8 @@ class Soak:
         def finished() -> bool:
             time.sleep(1)
             text = "\n".join(self._posted())
-            unpublished = [
-                key for key in set(re.findall(r"· ключ (\S+)", text)) if f"{key} больше" not in text
-            ]
+            keys = {answer.key for answer in answers(self._posted()) if answer.key}
+            unpublished = [key for key in keys if f"{key} больше" not in text]
             return not (self._count()["lost"] or unpublished)
 
         _wait(finished, LONGEST_DRAIN)
