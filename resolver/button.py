@@ -8,8 +8,8 @@ from typing import Any
 from resolver.dice.limits import LARGEST, MOST_REPEATS
 from resolver.rulebook.book import Rulebook
 from resolver.rulebook.schema import Action
-from resolver.tags.dice import LARGEST_PLAIN_BONUS
 from resolver.tags.context import LONGEST_NAME
+from resolver.tags.dice import LARGEST_PLAIN_BONUS
 
 # What HTML, or the board's own templates, would take for their markup in a rulebook's words.
 _MARKUP = re.compile(r"<|\{(?=[{%#A-Z])")

@@ -73,6 +73,7 @@ def _equip(app: Flask) -> None:
     templates.globals.update(
         game=current_game,
         rules=lambda: current_game().book,
+        unused_places=_unused_places,
         now=time.time,
         stamp=_stamp,
         fingerprint=lambda *order: fingerprint(current_game(), *order),
@@ -97,6 +98,17 @@ def _equip(app: Flask) -> None:
         heading=lambda text: text[:1].upper() + text[1:],
     )
     templates.tests["web"] = lambda url: url.startswith(("http://", "https://"))
+
+
+def _unused_places() -> list[str]:
+    """The pages for what the rulebook doesn't have."""
+    book = current_game().book
+    used = {
+        "/weather": any(key.record == "scene" for key in book.keys.values()),
+        "/fights": book.action_of("attack"),
+        "/tallies": any(action.tally for action in book.actions.values()),
+    }
+    return [path for path, has in used.items() if not has]
 
 
 def _stamp() -> dict[str, str]:

@@ -167,7 +167,7 @@ def dice() -> str:
         players.setdefault(player, accounts.name(player) or f"id {player}")
     return render_template(
         "dice.html",
-        luck=fairness.judge(notation, log.throws(notation, player)),
+        luck=fairness.judge(notation, log.throws(notation, player), game.book.limits.dice),
         fewest=fairness.FEWEST,
         offered=offered,
         notation=notation,

@@ -34,7 +34,11 @@ class Referee:
         rolls = self.kind(request) not in ("order", "help")
         request.state = "paused" if rolls and self.game.paused else "open"
         self.store.requests.save(request)
-        if request.state == "paused" or not admit(self.game, post, request):
+        if request.state == "paused":
+            return
+        if not admit(self.game, post, request):
+            if self.kind(request) == "order" and post.stray_quotes:
+                self._flag_order(post, request)  # or a flood would hide an order planted after it
             return
         if rolls:
             commit.cast_and_commit(self.game, post, request, self.plan(post, request))
@@ -63,9 +67,7 @@ class Referee:
         with audited(self.game, request.tag, sender):
             refuse_malformed(self.game.book, Tag(request.tag, request.action, request.fault))
             if post.user_id not in self.game.game_masters:
-                kind = "planted" if post.stray_quotes else "not_gm"
-                text = Message(f"flag_{kind}", name=post.username)
-                self.store.flags.save(Flag(kind, text, after=request.tag, url=post.url))
+                self._flag_order(post, request)
                 raise Refusal("not_gm")
             require_own_words(self.game, post)
             # Quoted, `[/quote][мастер …][quote]` balances, so it is known by having been seen.
@@ -73,6 +75,11 @@ class Referee:
                 if normal(flag.after) == normal(request.tag):
                     raise Refusal("planted", number=flag.id or 0)
         return give_written(self.game, request.tag, sender)
+
+    def _flag_order(self, post: SeenPost, request: SeenRequest) -> None:
+        kind = "planted" if post.stray_quotes else "not_gm"
+        text = Message(f"flag_{kind}", name=post.username)
+        self.store.flags.save(Flag(kind, text, after=request.tag, url=post.url))
 
     def kind(self, request: SeenRequest) -> str:
         action = self.game.book.actions.get(request.action)

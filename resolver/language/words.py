@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import Generic, TypeVar
 
 from rapidfuzz.distance import OSA
-from rapidfuzz.process import extract, extractOne
+from rapidfuzz.process import extractOne
 
 from resolver.model.names import LOOK_ALIKES, WORD
 
@@ -94,7 +94,9 @@ def forms(written: str) -> frozenset[str]:
 
 def is_adjective(word: str) -> bool:
     """By its ending alone, and adverbs too."""
-    return word.endswith(("о", "ый", "ая", "ое", "ые", "ой", "ей", "ую", "ых", "ым"))
+    return word.endswith(
+        ("о", "ый", "кий", "чий", "ший", "ая", "ое", "ые", "ой", "ей", "ую", "ых", "ым")
+    )
 
 
 def is_verb(word: str) -> bool:
@@ -141,10 +143,6 @@ def nearest(typed: str, known: Iterable[str], slips: int) -> str | None:
     """The closest known spelling, within so many letters added, lost, changed or swapped."""
     found = extractOne(typed, list(known), scorer=OSA.distance, processor=fold, score_cutoff=slips)
     return found[0] if found else None
-
-
-def closest(typed: str, known: Iterable[str], count: int) -> list[str]:
-    return [found[0] for found in extract(typed, list(known), processor=fold, limit=count)]
 
 
 class Phrases(Generic[T]):

@@ -40,7 +40,7 @@ def _overview(book: Rulebook) -> Block:
 def _orders(book: Rulebook, action: Action) -> Block:
     lines = [Line(action.help)]
     for verb in book.orders.values():
-        lines += [Line(verb.help), Line(verb.example, code=True)]
+        lines += [Line(verb.help), Line(verb.example, code=True)] if verb.help else []
     return Block(book.say("help_title", about=action.title), lines)
 
 

@@ -17,7 +17,7 @@ def order_done(book: Rulebook, answer: Iterable[Text]) -> Block:
 
 
 def hint(book: Rulebook, refusal: Refusal, of_order: bool = False) -> Block:
-    fix = [Line(refusal.fix, code=True)] if refusal.fix else []
+    fix = [Line(tag, code=True) for tag in refusal.fix.splitlines()]
     title = book.say("order_refused" if of_order else "status_refused")
     return Block(title, [Line(book.word(refusal.message)), *fix])
 

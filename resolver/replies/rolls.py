@@ -30,8 +30,7 @@ def describe(book: Rulebook, result: Result, roll_number: int | None) -> Block:
     ]
     lines = roll_lines(book, result)
     lines += [Line(book.word(text)) for text in (result.message, *result.notes) if text]
-    if result.fix:
-        lines.append(Line(result.fix, code=True))
+    lines += [Line(tag, code=True) for tag in result.fix.splitlines()]
     return Block(" · ".join(filter(None, parts)), lines, sources=sources(book, result))
 
 

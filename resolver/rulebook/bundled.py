@@ -13,12 +13,11 @@ COMMON = "common"
 @cache
 def bundled() -> list[str]:
     books = files("resolver.rulebook").joinpath("books").iterdir()
-    return sorted({book.name.removesuffix(".yaml") for book in books} - {COMMON, "common_dice"})
+    return sorted({book.name.removesuffix(".yaml") for book in books} - {COMMON})
 
 
 def common_data() -> Data:
-    common, dice = bundled_document(COMMON).data, bundled_document("common_dice").data
-    return common | {"texts": common["texts"] | dice["texts"]}
+    return bundled_document(COMMON).data
 
 
 @cache

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from resolver.language.phrasing import shorten
-from resolver.language.words import closest, fold
+from resolver.language.words import fold
 from resolver.model.messages import Joined, Refusal
 from resolver.tags.context import Context
 from resolver.tags.nodes import Lexeme
@@ -13,10 +13,11 @@ from resolver.tags.vocabulary import near
 MOST_LISTED = 4  # keys or options in one hint
 
 
-def few(words: Collection[str], like: str = "") -> str:
-    if len(words) <= MOST_LISTED:
-        return ", ".join(words)
-    return ", ".join(closest(like, words, MOST_LISTED) if like else [*words][:MOST_LISTED]) + "…"
+def few(words: Collection[str], spread: bool = False) -> str:
+    """The first few of a long list, or a few from all along it."""
+    step = -(-len(words) // MOST_LISTED) if spread else 1
+    listed = [*words][:: step or 1][:MOST_LISTED]
+    return ", ".join(listed) + "…" * (len(listed) < len(words))
 
 
 def numeric_keys(context: Context) -> str:
@@ -47,7 +48,9 @@ def bad_option(context: Context, name: str, at: int) -> Refusal:
     typed, options = context.body[at].text, context.book.keys[name].options
     meant = near_option(typed, context.words.spellings[name])
     fix = context.body.mended(at, at + 1, meant) if meant else ""
-    return Refusal("bad_option", fix, key=name, typed=shorten(typed), options=few(options, typed))
+    return Refusal(
+        "bad_option", fix, key=name, typed=shorten(typed), options=few(options, spread=True)
+    )
 
 
 def near_option(typed: str, spellings: Collection[str]) -> str | None:
@@ -68,7 +71,7 @@ def unknown_key(context: Context, at: int) -> Refusal:
     words, term = context.words, context.body[at]
     word, names = shorten(term.text), words.keys_like(term.folded, context.used)
     if len(names) > 1:
-        return Refusal("unclear_key", word=word, keys=few(names))
+        return Refusal("unclear_key", word=word, keys=", ".join(names))
     if term.folded in words.inflected_keys:
         return Refusal("no_value", key=names[0])
     if meant := words.near_key(term.text):

@@ -16,7 +16,7 @@ _OPERATORS = "()*/+×÷<>=≥≤⩾⩽%＋➕➖✕✖➗^"
 _LETTERS = re.compile(r"[xхdдкk]|k[hl]|d[hl]|ro?", re.IGNORECASE)
 _GROUP = re.compile(r"(\d*) ?[dдкk] ?(\d+|%|[fф])", re.IGNORECASE)
 _CONTINUES = re.compile(r"[-+‐‑‒–—―−＋➕➖*/×÷<>=≥≤]")
-_RANGE = re.compile(r"(?:1 ?[-–—]? ?)?(\d+)")
+_RANGE = re.compile(r"(?:1(?: ?[-–—] ?| ))?(\d+)")
 
 
 def notation_at(context: Context, start: int) -> Lexeme | None:
@@ -89,12 +89,17 @@ def gathered(context: Context, action: str, runs: Sequence[Notation]) -> tuple[s
         word, body = context.book.actions[action].words[0], context.body
         first = body.written(0, another.start - context.filler(another.start - 1)).rstrip(" ,;")
         raise Refusal("one_roll", f"[{first}][{word} {body.written(another.start, len(body))}]")
-    if rest and not main:
+    in_words = all(context.body[run.start].word for run in rest)
+    if rest and not main and (_leads(context, rest[0]) or not in_words):  # not «кто из двух»
         return _only_sides(context, action, rest, more), []
     text = " ".join(run.text for run in ([main] if main else []) + more)
     for edge in (run for run in runs if run.text in EDGES):
         text = _with_edge(context, text, edge)
     return text, rest
+
+
+def _leads(context: Context, run: Notation) -> bool:
+    return all(context.small_end(at) for at in range(1, run.start))
 
 
 def _only_sides(context: Context, action: str, runs: list[Notation], more: list[Notation]) -> str:
@@ -103,7 +108,7 @@ def _only_sides(context: Context, action: str, runs: list[Notation], more: list[
     sides, bonus = _RANGE.fullmatch(" ".join(run.text for run in runs)), [r.text for r in more]
     if sides is None:
         return " ".join(run.text for run in runs)  # its refusal names the place
-    alone = all(context.small_end(at) or at == 0 for at in range(runs[0].start))
+    alone = _leads(context, runs[0])
     if alone and (sides[1] in USUAL_SIDES or sides[0] != sides[1]):
         return " ".join([f"d{sides[1]}", *bonus])
     word = context.book.actions[action].words[0]

@@ -16,7 +16,7 @@ BBCODES = frozenset(
 _RARER_BBCODES = {"poll", "hint", "note", "row", "cell", "mark", "link", "left", "right", "float"}
 SHORTEST_SYNONYM_SLIP = 7
 
-_LEAD = r"""[^\w\[\]/"«“„']{0,20}+"""  # stops, dashes and emoji
+_LEAD = r"""[^\w\[\]/"«“„']{0,20}+(?:/(?=\w+ ))?"""  # stops, emoji, a chat bot's slash
 _WORD = re.compile(r"[^\W\d_]{1,40}+")
 _WORDS = re.compile(rf"{_LEAD}((?:{_WORD.pattern}[\s,]{{0,20}}+){{1,6}})")
 _DICE = re.compile(
@@ -44,7 +44,7 @@ class Openings:
         self._dice = book.action_of("dice")
         self._openers = folded(book.language.openers)
         self._fillers = folded(book.language.fillers)
-        self._not_ours = folded(book.language.not_ours) | BBCODES | _RARER_BBCODES
+        self._not_ours = folded([*book.language.not_ours, *BBCODES, *_RARER_BBCODES])
         actions = book.actions.items()
         self._exact = {_key(w): Opening(n, "exact", w) for n, a in actions for w in a.words}
         declined = {

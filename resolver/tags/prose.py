@@ -43,7 +43,8 @@ def in_passing(context: Context, action: Action, option: Lexeme, plain_before: b
     led_by = before if plain_before else ""
     if before in words.fillers and before not in words.conjunctions:
         return plain_before and is_verb(body[at - 2].word)
-    governed = is_verb(led_by) or is_adjective(led_by) or led_by in words.pronouns
+    agrees = is_adjective(led_by) and not led_by.endswith("о")
+    governed = is_verb(led_by) or agrees or led_by in words.pronouns
     return governed or is_finite(after)
 
 

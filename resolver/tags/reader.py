@@ -59,7 +59,8 @@ def _misspelt(book: Rulebook, body: str, opening: Opening) -> Refusal:
     if opening.how == "layout":
         rest = _LATIN.sub(lambda found: found[1] or in_russian_layout(found[0]), rest)
     if Context(book, typed, book.keys_of[opening.action]).bare_option(0, only_used=True):
-        rest += f", {typed}"  # «спарринг» says what kind of attack it is
+        # «спарринг» and «слежка» say more than the action's own word does
+        rest = f" {typed}{rest}"
     fix = f"[{opening.meant}{rest}]"
     return Refusal("misspelt", fix, word=shorten(typed), meant=opening.meant)
 
@@ -174,9 +175,7 @@ class Reading:
         text, in_prose = gathered(self.lexicon, self.request.action, runs)
         for run in in_prose:
             self.fates[run.start : run.end] = [Fate.DESCRIBES] * (run.end - run.start)
-        if not runs and (
-            refusal := strays.another_action(self.lexicon, self._with(Fate.DESCRIBES))
-        ):
+        if refusal := strays.another_action(self.lexicon, self._with(Fate.DESCRIBES), runs):
             raise refusal
         set_dice(self.book, self.request, text)
 
@@ -207,8 +206,7 @@ class Reading:
         )
 
     def _is_small(self, at: int) -> bool:
-        small = any(isinstance(i, nodes.Small) and i.start <= at < i.end for i in self.items)
-        return small or self.body[at].word in self.lexicon.words.asides
+        return any(isinstance(i, nodes.Small) and i.start <= at < i.end for i in self.items)
 
 
 def _with_brackets_closed(phrase: str) -> str:

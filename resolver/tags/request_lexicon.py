@@ -91,7 +91,7 @@ class RequestLexicon(Lexicon):
 
     def counted_option(self, at: int) -> Lexeme | None:
         found = self.option(at, only_used=self.action.describe)
-        if found is None or (self._wants_target() and self.known_name_end(at, found.end)):
+        if found is None or (self.wants_target() and self.known_name_end(at, found.end)):
             return None
         before = next(each for each in reversed(self.read) if each.kind != "SMALL")
         return None if prose.in_passing(self, self.action, found, before.kind == "WORD") else found
@@ -115,7 +115,7 @@ class RequestLexicon(Lexicon):
 
     def object(self, at: int) -> Lexeme | None:
         led = self.last.kind == "PREPOSITION"
-        name = self.last.key if led else self._wants_target()
+        name = self.last.key if led else self.wants_target()
         if not name or not (led or self._is_bare_name(at)):
             return None
         if self.book.keys[name].type == "name":
@@ -124,7 +124,7 @@ class RequestLexicon(Lexicon):
             text = self.body.written(at, end := self._prey_end(at))
         return Lexeme("OBJECT", at, end, name, text)
 
-    def _wants_target(self) -> str:
+    def wants_target(self) -> str:
         """The key for a name that has no preposition: `[атака Кремня]`."""
         names = (n for n in self.prepositions.values() if self.book.keys[n].type == "name")
         name = next(names, "")
@@ -133,7 +133,7 @@ class RequestLexicon(Lexicon):
     def _is_bare_name(self, at: int) -> bool:
         if self.body[at - 1].word in self.words.asides or self.small_end(at):
             return False
-        leads = all(each.kind in ("ACTION", "SMALL") for each in self.read)
+        leads = all(each.kind in ("ACTION", "SMALL", "OPTION") for each in self.read)
         return bool(self.known_name_end(at)) or (leads and self.looks_like_name(at))
 
     def _prey_end(self, start: int) -> int:
@@ -157,14 +157,15 @@ class RequestLexicon(Lexicon):
 
     def named_key(self, at: int) -> Lexeme | None:
         word = self.body[at].word
-        if (name := self.words.inflected_keys.get(word)) is None:
+        name = self.words.inflected_keys.get(word)
+        denied = self.body[at + 1].word in self.words.negations
+        if name is None or denied or self.body[at - 1].word in self.words.asides:
             return None
         key = self.book.keys[name]
         if self.free_words:
             leads = all(each.kind in ("ACTION", "SMALL") for each in self.read)
             recorded = name in self.used and (key.on_sheet or key.record)
-            negated = self.body[at - 1].word in self.words.asides
-            if not (recorded and (leads or word in self.words.keys)) or negated:
+            if not (recorded and (leads or word in self.words.keys)):
                 return None
         elif key.type == "choice" and self.body[at + 1].word:
             return self.key_lexeme(name, at, at + 1)  # its hint lists the options

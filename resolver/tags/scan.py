@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Literal
 
 from resolver.language.phrasing import shorten
-from resolver.language.words import clean, fold
+from resolver.language.words import clean, fold, split
 from resolver.rulebook.book import Rulebook
 from resolver.tags.opening import Opening, openings
 from resolver.tags.surroundings import head, is_aside, tail
@@ -77,8 +77,9 @@ def _tag(
     if kind == "dice" and (pair := _PAIRED.match(text, start)):
         end, written = pair.end(), " ".join(f"[{pair[1]} {pair[2]}]".split())
     if kind not in ("order", "help"):
-        while len(written) <= limit and (more := tail(book, action, text, end)):
-            end, written = more[0], f"{written[:-1].rstrip()} {more[1]}]"
+        bare = not split(text[opening.end : end])
+        while len(written) <= limit and (more := tail(book, action, text, end, bare)):
+            end, written, bare = more[0], f"{written[:-1].rstrip()} {more[1]}]", False
         if pairs := head(book, action, before):
             written = f"{written[:-1].rstrip()} {pairs}]"
     if len(written) > limit:

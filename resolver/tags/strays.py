@@ -1,5 +1,6 @@
 """Hints for what has no place in a player's tag."""
 
+import re
 from collections.abc import Sequence
 from itertools import takewhile
 
@@ -9,6 +10,8 @@ from resolver.model.messages import Refusal
 from resolver.tags import hints, nodes, prose
 from resolver.tags.opening import openings
 from resolver.tags.request_lexicon import RequestLexicon
+
+_BONUS = re.compile(r"[-+] ?\d+")
 
 
 def several_times(lexicon: RequestLexicon, at: int) -> Refusal | None:
@@ -53,10 +56,11 @@ def word(lexicon: RequestLexicon, items: Sequence[nodes.Node], place: int) -> Re
         return Refusal("for_whom", body.mended(at, end, f"{key}={name}"), key=key)
     if lexicon.looks_like_name(at) and (named := _second_name(lexicon, at)):
         return named
+    if term.word in words.asides or body[at + 1].word in words.negations:
+        return _prose(lexicon, items, place)
     if term.word and (words.near_key(term.text) or body[at + 1].kind == "number"):
         return hints.unknown_key(lexicon, at)
-    negated = term.word in words.asides
-    if not negated and (meant := hints.near_option(unstretched(term.text), lexicon.spellings)):
+    if meant := hints.near_option(unstretched(term.text), lexicon.spellings):
         return hints.misspelt(lexicon, at, meant)
     return _bare_prey(lexicon, items, place) or _prose(lexicon, items, place)
 
@@ -64,10 +68,13 @@ def word(lexicon: RequestLexicon, items: Sequence[nodes.Node], place: int) -> Re
 def _bare_prey(lexicon: RequestLexicon, items: Sequence[nodes.Node], place: int) -> Refusal | None:
     """`[охота мышь]`"""
     at, keys = items[place].start, lexicon.book.keys
-    typed, more = lexicon.body[at], any(isinstance(i, nodes.Word) for i in items[place + 1 :])
-    noun = typed.word and not (is_verb(typed.word) or is_adjective(typed.word))
-    noun = noun and not (lexicon.looks_like_name(at) or openings(lexicon.book).at(typed.text))
-    if place or more or not noun or typed.word in lexicon.words.pronouns | lexicon.words.asides:
+    typed, words = lexicon.body[at], lexicon.words
+    if place or any(isinstance(item, nodes.Word) for item in items[1:]):
+        return None
+    small = typed.word in words.pronouns | words.asides
+    noun = not (is_verb(typed.word) or is_adjective(typed.word) or typed.word.endswith("ом"))
+    taken = lexicon.looks_like_name(at) or openings(lexicon.book).at(typed.text)
+    if small or taken or not (noun and typed.word):
         return None
     for preposition, name in lexicon.action.prepositions.items():
         if keys[name].type == "text" and not any(x.key == name for x in lexicon.read):
@@ -85,10 +92,16 @@ def _prose(lexicon: RequestLexicon, items: Sequence[nodes.Node], place: int) -> 
         end = item.end if isinstance(item, nodes.Word) else end
     words, before = lexicon.words, items[place - 1] if place else None
     others = (body.phrase(words.actions, at) for at in range(start, end))
+    pronoun = any(body[at].word in words.pronouns for at in range(start, end))
+    aims = lexicon.action.kind in ("attack", "defence")
     matters = (
         any(other and other[1] != lexicon.action_name for other in others)
         or any(lexicon.number_at(at) for at in range(start, end))
-        or isinstance(before, nodes.Named)  # «сила равна двум»
+        or (
+            aims and (lexicon.wants_target() or any(map(lexicon.known_name_end, range(start, end))))
+        )
+        or (pronoun and any(isinstance(item, nodes.Option) for item in items))  # «он крупнее»
+        or isinstance(before, nodes.Named | nodes.Option)  # «сила макс», «ветер сильный»
     )
     fix = "" if matters else body.mended(start, end)
     return Refusal("unknown_word", fix, word=shorten(body.written(start, end)))
@@ -107,12 +120,16 @@ def _second_name(lexicon: RequestLexicon, at: int) -> Refusal | None:
     return None
 
 
-def another_action(lexicon: RequestLexicon, places: Sequence[int]) -> Refusal | None:
+def another_action(
+    lexicon: RequestLexicon, places: Sequence[int], runs: Sequence[nodes.Notation]
+) -> Refusal | None:
     """Plain dice with no dice written, for something that has rules: `[кубик на охоту]`."""
     body, book, opening = lexicon.body, lexicon.book, openings(lexicon.book).at(lexicon.body.text)
     checks = [name for name, action in book.actions.items() if action.describe and action.stages]
     # «Кубик» has always meant the usual dice. «Бросок на скрытность» may as well mean a check.
     loose = opening and opening.how != "exact" and any(not lexicon.small_end(at) for at in places)
+    if runs and not (loose and all(_BONUS.fullmatch(run.text) for run in runs)):
+        return None
     for at in places:
         rest, action = body.phrase(lexicon.words.actions, at) or (at, "")
         if not action and lexicon.words.inflected_keys.get(body[at].word) in book.skills:

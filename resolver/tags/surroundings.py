@@ -1,7 +1,6 @@
-"""Tells a tag from an aside in brackets, and finds what was typed just past its bracket."""
+"""Tells a tag from an aside in brackets, and finds what belongs in it but was typed beside it."""
 
 import re
-from itertools import takewhile
 
 from resolver.language.words import fold, is_finite, is_verb
 from resolver.rulebook.book import Rulebook
@@ -9,129 +8,129 @@ from resolver.tags.context import Context
 from resolver.tags.opening import Opening, openings
 
 MOST_PLAIN_WORDS = 3  # after a synonym, in a bracket that has nothing else of a tag
-LONGEST_TAIL = 100
+REACH = 100  # characters each way
 
-_NEXT_BRACKET = re.compile(rf"[ \t]?\[([^\[\]\n]{{1,{LONGEST_TAIL}}})\](?!\()")
+_NEXT_BRACKET = re.compile(rf"[ \t]?\[(?!/)([^\[\]\n]{{1,{REACH}}})\](?!\()")
+_NEXT_LINE = re.compile(rf"[ \t]*+(\n?)([^\[\]\n]{{1,{REACH}}})")
 _PAIRS_AT_END = re.compile(r"(?:\b[^\W\d_]++[ =:]*+[-+]?\d++[ ,)]*+)+\Z")
-_REST_OF_LINE = re.compile(rf"[ \t]*+\n?([^\[\]\n]{{1,{LONGEST_TAIL}}})")
+
+
+class Stretch(Context):
+    """Some words that may be a part of a tag, or may be prose."""
+
+    def __init__(self, book: Rulebook, action: str, text: str) -> None:
+        super().__init__(book, " ".join(text.split()), book.keys_of[action])
+        self.prepositions = {fold(w): key for w, key in book.actions[action].prepositions.items()}
+        self.places = [at for at in range(len(self.body)) if not self.small_end(at)]
+        self.plain = [at for at in self.places if not self._is_mechanics(at)]
+
+    def _is_mechanics(self, at: int) -> bool:
+        body, words, term = self.body, self.words, self.body[at]
+        if term.kind == "key":
+            return bool(words.keys_like(term.folded, self.used))
+        if term.kind == "dice" or term.word in self.prepositions or self.number_at(at):
+            return True
+        if words.inflected_keys.get(term.word) in self.used or self.bare_key(at):
+            return True
+        for start in range(max(0, at - 2), at + 1):  # of a phrase that this word is in
+            said = [body.phrase(phrases, start) for phrases in (words.notation, words.animals)]
+            if any(found and found[0] > at for found in (*said, self.bare_option(start, True))):
+                return True
+        aims = any(self.book.keys[key].type == "name" for key in self.prepositions.values())
+        return aims and term.text.istitle()
+
+    def has_value(self) -> bool:
+        valued = (t.kind == "dice" or t.sign == "=" for t in self.body.terms)
+        return any(valued) or any(map(self.bare_key, self.places))
+
+    def is_all_tag(self) -> bool:
+        """A sentence begins with a capital, and `[1]` is a footnote."""
+        if self.plain or not self.places:
+            return False
+        first = self.body[self.places[0]]
+        sentence = first.text.istitle() and not self.filler(self.places[0] - 1)
+        return not (sentence or (first.kind == "number" and not first.sign))
+
+    def is_object(self) -> bool:
+        """`на рябинку сила 1`"""
+        short = len(self.plain) < MOST_PLAIN_WORDS and self.plain[-1:] < [MOST_PLAIN_WORDS]
+        return short and len(self.body) > 1 and self.body[0].word in self.prepositions
+
+    def pairs(self) -> str:
+        """Keys with their numbers, wherever they stand."""
+        body, keys = self.body, self.words.keys
+        named = (at for at in self.places if keys.get(body[at].folded) in self.used)
+        return " ".join(body.written(at, at + 2) for at in named if body[at + 1].kind == "number")
+
+    def lead(self) -> str:
+        """The first words, if no prose would begin so: `нюх 2`, `+1`, `тренировка`, `и мох`."""
+        start = end = at = next(iter(self.places), 0)
+        while after := self._lead_end(at):
+            end = after
+            at = next((place for place in self.places if place >= end), len(self.body))
+        return self.body.written(start, end)
+
+    def _lead_end(self, at: int) -> int:
+        term = self.body[at]
+        if term.kind == "dice" or (term.kind == "number" and term.sign == "+"):
+            return at + 1
+        if term.sign == "=" or self.bare_key(at):
+            return (self.number_at(at + 1) or self.bare_option(at + 1) or (0,))[0]
+        if option := self.bare_option(at, only_used=True):
+            key, after = self.book.keys[option[1]], self.body[option[0]].word
+            is_subject = is_finite(after) or after in self.words.negations  # «тренировка кончилась»
+            if not is_subject and (key.role or (key.type == "list" and self.small_end(at - 1))):
+                return option[0]
+        return 0
 
 
 def is_aside(book: Rulebook, opening: Opening, typed: str, rest: str) -> bool:
     """Whether a bracket that opens with a loose word is prose: `[драка была эпичная]`."""
-    context = _context(book, opening.action, rest)
-    body, words = context.body, context.words
-    places = [at for at in range(len(body)) if not context.small_end(at)]
-    plain = [at for at in places if not _is_mechanics(context, at)]
-    valued = (
-        body[at].kind == "dice" or body[at].sign == "=" or context.bare_key(at) for at in places
-    )
+    stretch, verb = Stretch(book, opening.action, rest), is_verb(fold(typed))
+    places, plain = stretch.places, stretch.plain
     if opening.how == "late":  # `[нюх 2, охота 3]` is somebody's sheet
         rolls = book.actions[opening.action].kind not in ("order", "help")
-        return not (rolls and any(valued)) or context.number_at(places[0]) is not None
-    if any(valued) or (opening.sure and places and places[0] not in plain):
+        return not (rolls and stretch.has_value()) or bool(stretch.number_at(places[0]))
+    if stretch.has_value() or (opening.sure and (verb or places[:1] != plain[:1])):
         return False
-    if opening.how == "hinted" and plain[:1] == [0] and not is_verb(fold(typed)):
+    if opening.how == "hinted" and plain[:1] == [0] and not verb:
         return True  # «бой окончен»
-    tells = (body[at].word in words.pronouns or is_finite(body[at].word) for at in plain)
-    return len(plain) > MOST_PLAIN_WORDS or (len(plain) > 1 and any(tells))
+    words = [stretch.body[at].word for at in plain]
+    tells = any(word in stretch.words.pronouns or is_finite(word) for word in words)
+    return len(plain) > (1 if tells else MOST_PLAIN_WORDS)
 
 
 def head(book: Rulebook, action: str, before: str) -> str:
-    """`сила 2 [атака]`: the keys and numbers that stand right before the bracket."""
-    found = _PAIRS_AT_END.search(before[-LONGEST_TAIL:])
-    return _pairs(_context(book, action, " ".join(found[0].split()))) if found else ""
+    """`сила 2 [атака]`"""
+    found = _PAIRS_AT_END.search(before[-REACH:])
+    return Stretch(book, action, found[0]).pairs() if found else ""
 
 
-def tail(book: Rulebook, action: str, text: str, position: int) -> tuple[int, str] | None:
-    """`[охота][нюх=2]`, `[охота] нюх 2`: where the words that belong in the tag end, and those."""
-    bracket = _NEXT_BRACKET.match(text, position)
-    found = bracket or _REST_OF_LINE.match(text, position)
-    if not found or not found[1].strip():
-        return None
-    context = _context(book, action, " ".join(found[1].split()))
-    body = context.body
-    if bracket and (other := openings(book).at(text, bracket.start(1))):
-        completes = other.how == "dice" and other.action == action and text[position - 2].isalpha()
-        if not (completes or body[0].sign == "="):
-            return None
-    taken = list(
-        takewhile(lambda at: context.small_end(at) or _is_mechanics(context, at), range(len(body)))
-    )
-    meant = [at for at in taken if not context.small_end(at)]
-    if not meant:
-        return None if bracket else _pairs_in_prose(context, found)
-    first, end, whole = meant[0], meant[-1] + 1, len(taken) == len(body)
-    if bracket:
-        lone_number = body[first].kind == "number" and not body[first].sign  # a footnote
-        return (bracket.end(), body.text) if whole and not lone_number else None
-    sentence = body[first].text.istitle() and not context.filler(first - 1)
-    if "\n" in found[0] or sentence or not whole:
-        end = _pairs_end(context, first)
-    elif body[first].kind == "number" and not body[first].sign:
-        return None
-    if not end:
-        return _pairs_in_prose(context, found)
-    return found.end(), body.written(first if body[0].kind == "stop" else 0, end)
+def tail(book: Rulebook, action: str, text: str, at: int, bare: bool) -> tuple[int, str] | None:
+    """`[охота][нюх=2]`, `[охота] нюх 2`: where the words that belong in the tag end, and those.
 
-
-def _pairs_in_prose(context: Context, line: re.Match[str]) -> tuple[int, str] | None:
-    """`[проверка] плавание, сила 1`"""
-    pairs = "" if "\n" in line[0] else _pairs(context)
-    return (line.end(), pairs) if pairs else None
-
-
-def _pairs(context: Context) -> str:
-    body, keys = context.body, context.words.keys
-    named = (at for at in range(len(body)) if keys.get(body[at].folded) in context.used)
-    return " ".join(body.written(at, at + 2) for at in named if body[at + 1].kind == "number")
-
-
-def _pairs_end(context: Context, at: int) -> int:
-    """Where the words end that no prose would begin with: `нюх 2`, `+1`, `тренировка,`."""
-    body, end = context.body, 0
-    while True:
-        term, option = body[at], context.bare_option(at, only_used=True)
-        if (term.sign == "=" or context.bare_key(at)) and (number := context.number_at(at + 1)):
-            at = end = number[0]
-        elif term.sign == "=" and (option := context.bare_option(at + 1)):
-            at = end = option[0]
-        elif term.kind == "dice" or (term.kind == "number" and term.sign == "+"):
-            at = end = at + 1
-        elif option and context.book.keys[option[1]].role and not body[option[0]].word:
-            at = end = option[0]
-        elif end and term.text == ",":
-            at += 1
-        else:
-            return end
-
-
-def _context(book: Rulebook, action: str, text: str) -> Context:
-    context = Context(book, text, book.keys_of[action])
-    context.prepositions = {fold(w): key for w, key in book.actions[action].prepositions.items()}
-    return context
-
-
-def _is_mechanics(context: Context, at: int) -> bool:
-    body, words, term = context.body, context.words, context.body[at]
-    if (
-        term.kind in ("dice", "number")
-        or context.number_at(at)
-        or term.word in context.prepositions
-    ):
-        return True
-    if term.kind == "key":
-        return bool(words.keys_like(term.folded, context.used))
-    for start in range(max(0, at - 2), at + 1):  # of a phrase that this word is part of
-        option, said = (
-            context.bare_option(start, only_used=True),
-            body.phrase(words.notation, start),
+    A `bare` tag, which has only its action, may also have left its object or its dice outside.
+    """
+    if bracket := _NEXT_BRACKET.match(text, at):
+        stretch, other = (
+            Stretch(book, action, bracket[1]),
+            openings(book).at(text, bracket.start(1)),
         )
-        if any(
-            found and found[0] > at for found in (option, said, body.phrase(words.animals, start))
-        ):
-            return True
-    names = any(context.book.keys[key].type == "name" for key in context.prepositions.values())
-    named = names and term.text.istitle()
-    return (
-        named or words.inflected_keys.get(term.word) in context.used or bool(context.bare_key(at))
-    )
+        own_dice = bare and other and (other.how, other.action) == ("dice", action)
+        belongs = not other or own_dice or stretch.body[0].sign == "="
+        return (bracket.end(), stretch.body.text) if belongs and stretch.is_all_tag() else None
+    if not (line := _NEXT_LINE.match(text, at)):
+        return None
+    stretch = Stretch(book, action, line[2])
+    lacks_dice = bare and book.actions[action].kind == "dice"
+    if not lacks_dice and any(stretch.body[at].kind == "dice" for at in stretch.places[:1]):
+        return None
+    if line[1]:  # a new line
+        words = stretch.lead() if stretch.is_all_tag() else ""
+    elif stretch.is_all_tag() or (bare and stretch.is_object()):
+        words = stretch.body.text.strip(" .,;!")
+    else:
+        lead = stretch.lead()
+        rest = Stretch(book, action, stretch.body.text.replace(lead, "", 1)) if lead else stretch
+        words = f"{lead} {rest.pairs()}".strip()
+    return (line.end(), words) if words else None

@@ -44,7 +44,11 @@ class Vocabulary:
         language = book.language
         self.notation = _phrases(language.notation.items())
         self.polite = _phrases(((word, word) for word in language.polite), inflect=False)
-        self.numbers = {fold(word): number for word, number in language.numbers.items()}
+        self.numbers = {  # «двойка» declines as a noun does, and «два» doesn't
+            form: number
+            for word, number in language.numbers.items()
+            for form in (forms(word) if word.endswith("ка") else [fold(word)])
+        }
         self.times = {fold(word): number for word, number in language.times.items()}
         self.conjunctions = folded(language.conjunctions)
         self.fillers = folded(language.fillers) | self.conjunctions

@@ -42,7 +42,7 @@
   expect: [{totals: [9, 6], success: false}, {totals: [6], success: false}]
 
 - name: a skill is 0 to 10
-  text: ["[охота нюх=11]", "[охота нюх=2.5]", "[охота нюх=2,5]", "[охота нюх=два]", "[охота нюх=²]"]
+  text: ["[охота нюх=11]", "[охота нюх=2.5]", "[охота нюх=2,5]", "[охота нюх=много]", "[охота нюх=²]"]
   expect: [{action: hunt, status: refused, rolls: [], says: целое число от 0 до 10}]
 - name: a key that the hunt doesn't use changes nothing and is named
   text: "[охота сила=5]"
@@ -77,9 +77,9 @@
   text: ["[охота погода=дождь, гроза]", "[охота погода=ясно и гроза]", '[охота погода="гроза, сильный ветер"]', "[охота погода=гроза погода=град]", "[охота гроза+дождь]"]
   dice: [2, 2]
   expect: [{modifiers: [{гроза: -2}]}]
-- name: unknown weather is refused with the list
+- name: unknown weather is refused with a few examples
   text: ["[охота погода=жара]", "[охота погода=лёгкий дождь]", "[охота погода жара]", '[охота погода="дождь и жара"]', "[охота погода=5]"]
-  expect: [{status: refused, says: ["солнечно, ясно", буран]}]
+  expect: [{status: refused, says: "Можно: солнечно, туман, сильный ветер, град…"}]
 
 - {name: mild is 0 to 30, text: ["[охота температура=0]", "[охота t=+30]"], dice: [2, 2], expect: [{totals: [5]}]}
 - {name: harsh is past 40 or -25, text: ["[охота t=41]", "[охота t=-26]"], dice: [2, 2], expect: [{totals: [3]}]}

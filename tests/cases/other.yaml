@@ -55,8 +55,9 @@
 - {name: two dice by default, text: "[кубик]", dice: [1, 2], expect: [{totals: [3]}]}
 - {name: a thousand sides, text: "[кубик 1d1000]", dice: [1000], expect: [{totals: [1000]}]}
 - name: dice past the limits or not dice at all
-  text: ["[кубик 101d6]", "[кубик 1d1001]", "[кубик 0d6]", "[кубик 2d0]", "[кубик 20]", "[кубик 2d6+1d4]", "[кубик 2d6*2]", "[кубик 2d]", "[кубик 2x6]"]
+  text: ["[кубик 101d6]", "[кубик 1d1001]", "[кубик 0d6]", "[кубик 2d0]", "[кубик 3]"]
   expect: [{action: dice, status: refused, says: до 100 кубиков}]
+- {name: unfinished dice, text: ["[кубик 2d]", "[кубик 2x6]", "[кубик 1d20 + ловкость]"], expect: [{action: dice, status: refused}]}
 - name: an order in the text approves what the text left held
   text: "[проверка бонус=3] [кубик 1d4] [мастер одобрить 1 бонус=2]"
   dice: [4, 3, 3]

@@ -126,6 +126,15 @@ def test_past_the_hourly_limit_there_is_one_notice_one_flag_and_no_roll(board, l
     assert "Бросок" in limited.say(topic, FIRE, HUNT)
 
 
+def test_an_order_planted_past_the_limit_is_still_noticed(board, limited, topic):
+    board.post(topic, FIRE, "[кубик] " * 6)
+    order = "[мастер погода=ливень]"
+    board.post(topic, FIRE, "", html=f"<p>Мяу. [/quote]{order}[quote] Мяу.</p>")
+    settle(limited)
+    limited.say(topic, GM, f"[quote]Мяу. [/quote]{order}[quote] Мяу.[/quote] Привет!")
+    assert limited.store.scenes.all() == []
+
+
 def test_the_limit_goes_by_the_posts_own_times_after_an_outage(board, limited, topic):
     posts = [board.post(topic, FIRE, HUNT, at=board.now() + n * 900) for n in range(12)]
     settle(limited)

@@ -5,9 +5,7 @@ import pytest
 from resolver.button import snippet
 from resolver.check.loader import load_rulebook
 from resolver.dice.notation import Notation
-from resolver.model.requests import Request
 from resolver.rulebook.bundled import bundled
-from resolver.tags.dice import set_dice
 from resolver.tags.reader import read
 from resolver.tags.scan import scan
 from tests.boards import GM, PLAYERS
@@ -146,8 +144,7 @@ def test_the_dice_that_it_writes_are_within_the_limits_and_compare_as_asked(page
     book = load_rulebook("dice")
     written = opened(page, book).evaluate(SOME_DICE)
     for text, compare in written:
-        set_dice(book, request := Request("dice", text), text[1:-1].partition(" ")[2])
-        notation = Notation.parse(request.dice)
+        notation = Notation.parse(read(book, *scan(book, text)).dice)
         assert bool(notation.hits) == compare.startswith("считать"), text
         assert bool(notation.target) == compare.startswith("сумма"), text
     assert len({compare for _, compare in written}) == 4

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import resolver
 from resolver.check.loader import load_rulebook
-from resolver.language.words import fits
+from resolver.language.words import clean, fits
 from resolver.tags.scan import scan
 from resolver.tags.terms import Body
 from tests.playing import Table
@@ -52,7 +52,7 @@ def test_the_grammar_gives_every_character_a_place(body):
         (f"[охота нюх={'9' * 5000}]", "длиннее 500"),
         (f"[кубик {'9' * 5000}d6]", "длиннее 500"),
         (f"[охота нюх={'9' * 400}]", "от 0 до 10"),
-        (f"[кубик {'9' * 200}d{'9' * 200}]", "до 100 кубиков"),
+        (f"[кубик {'9' * 90}d{'9' * 90}]", "до 100 кубиков"),
         ("[охота " + "[" * 2000, "закрывающей"),
         ("[охота " + "а" * 1_000_000, "закрывающей"),
         (f"[травы {'а' * 400}]", "не длиннее 60"),
@@ -115,6 +115,11 @@ def test_too_few_or_impossible_faces_are_an_error():
 )
 def test_a_name_is_known_in_every_case(name, declined):
     assert [form for form in declined.split() if not fits(form, name)] == []
+
+
+def test_a_heap_of_accents_is_kept_and_a_decomposed_letter_is_joined_anywhere():
+    assert len(clean("б" + "\u0300\u0323" * 500)) == 1001
+    assert {clean("а" * n + "и\u0306")[-1] for n in range(190, 410)} == {"й"}
 
 
 def test_a_longer_name_is_another_name():
