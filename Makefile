@@ -6,8 +6,9 @@ BIN := .venv/bin
 demo: .venv/.run
 	$(BIN)/resolver demo
 
+# Many tests start the command, which is slow if it is compiled anew each time.
 test: .venv/.test
-	$(BIN)/pytest -n 4
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 4
 
 # The tests at the lowest declared version of each runtime dependency.
 lowest:

@@ -156,8 +156,9 @@ class Phrases(Generic[T]):
         shapes = [
             forms(word) if inflect else frozenset([fold(word)]) for word in WORD.findall(phrase)
         ]
+        entry = split(phrase), shapes, meaning
         for first in shapes[0] if shapes else ():
-            self._by_first.setdefault(first, []).append((split(phrase), shapes, meaning))
+            self._by_first.setdefault(first, []).append(entry)
 
     def may_start(self, word: str) -> bool:
         return word in self._by_first

@@ -7,7 +7,6 @@ from resolver.language.phrasing import shorten
 from resolver.model.messages import Refusal
 from resolver.tags.context import Context
 from resolver.tags.nodes import Lexeme, Notation
-from resolver.tags.terms import END
 
 USUAL_SIDES = ("6", "8", "10", "12", "20", "100")  # `[кубик 3]` may as well mean three dice
 EDGES = {"advantage": "kh1", "disadvantage": "kl1"}
@@ -25,19 +24,22 @@ def notation_at(context: Context, start: int) -> Lexeme | None:
     if body[start].kind == "dash" and (body.glued(start) or not body.glued(start + 1)):
         return None  # «кубик - 2d6» is set off by a dash
     said = body.phrase(context.words.notation, start)
-    if said and said[1] in EDGES and body[start - 1].word not in context.words.asides:
-        return Lexeme("NOTATION", start, said[0], value=said[1])
-    text, at, whole = "", start, None
-    while not (text and context.times_at(at) and body[at].word != "х") and (
-        piece := _piece(context, at, text)
-    ):
-        end, text = piece
+    if said and said[1] in EDGES:
+        meant = context.filler(start - 1) or _closes(context, said[0])  # not «помеха на пути»
+        denied = body[start - 1].word in context.words.asides
+        return Lexeme("NOTATION", start, said[0], value=said[1]) if meant and not denied else None
+    text, at, run = "", start, None
+    while piece := _in_words(context, at, text) or _in_signs(context, at, text):
         if not (body[at].kind == "dash" or body[at].text == "("):  # these may lead to prose
-            whole = Lexeme("NOTATION", start, end, value=_balanced(text))
-        at = end
-    return (
-        whole if whole and (re.search(r"\d", whole.value) or _GROUP.search(whole.value)) else None
-    )
+            run = Lexeme("NOTATION", start, piece[0], value=_balanced(piece[1]))
+        at, text = piece
+    return run if run and (re.search(r"\d", run.value) or _GROUP.search(run.value)) else None
+
+
+def _closes(context: Context, at: int) -> bool:
+    """Whether no prose goes on from here: «2d20 лучший», and not «2d20 лучший охотник»."""
+    body = context.body
+    return not body[at].word or bool(body.phrase(context.words.notation, at))
 
 
 def _balanced(text: str) -> str:
@@ -47,36 +49,41 @@ def _balanced(text: str) -> str:
     return text[:-1] if text.endswith(")") and "(" not in text else text
 
 
-def _piece(context: Context, at: int, text: str) -> tuple[int, str] | None:
-    """The notation so far with what stands at `at`, if that is notation too."""
+def _in_words(context: Context, at: int, text: str) -> tuple[int, str] | None:
+    """The notation so far with the word at `at`, and where that ends."""
+    body, number = context.body, context.words.numbers.get(context.body[at].word)
+    if number is not None:
+        has_operand = text[-1:].isalnum() or context.times_at(at)
+        return None if has_operand else (at + 1, f"{text} {number}".strip())
+    if (said := body.phrase(context.words.notation, at)) is None or said[1] in EDGES:
+        return None
+    end, sign = said
+    only_label = any(term.kind == "dice" for term in body.terms)  # «1d2 монетка»
+    if sign in ("+", "-", "*", "/") or (_GROUP.fullmatch(sign) and not only_label):
+        return end, f"{text} {sign}".strip()
+    group = _GROUP.search(text)
+    if _GROUP.fullmatch(sign) or not (group and _closes(context, end)):
+        return None
+    kept = text[: group.end()] + sign + text[group.end() :]
+    return end, f"({text}){sign}" if sign[0] in "*/" else kept
+
+
+def _in_signs(context: Context, at: int, text: str) -> tuple[int, str] | None:
+    """The same for digits and marks. Letters among them are taken too, for the hint to name."""
     body, term = context.body, context.body[at]
-    led = text + " " * (bool(text) and not body.glued(at))
-    if term.word in context.words.numbers:
-        return at + 1, led + str(context.words.numbers[term.word])
-    if said := body.phrase(context.words.notation, at):
-        end, sign = said
-        if sign in ("+", "-", "*", "/") or _GROUP.fullmatch(sign):
-            return end, led + sign
-        # «2d20 лучший» keeps a die, and «2d20 лучший охотник» is prose.
-        closes = body[end] is END or not body[end].word or body.phrase(context.words.notation, end)
-        group = _GROUP.search(text)
-        if sign in EDGES or not (group and closes):
-            return None
-        kept = text[: group.end()] + sign + text[group.end() :]
-        return end, f"({text}){sign}" if sign[0] in "*/" else kept
-    before_number = body[at + 1].kind in ("number", "dice") or body[at + 1].text in ("(", "<", ">")
-    letters = term.kind in ("word", "key") and (
-        (_LETTERS.fullmatch(term.text) and before_number and (text or body.glued(at + 1)))
-        or (
-            text[-1:].isdigit()
-            and body.glued(at)
-            and (len(term.text) < 3 or (body.glued(at + 1) and before_number))
+    if term.kind in ("word", "key"):
+        counted = body[at + 1].kind in ("number", "dice") or body[at + 1].text in ("(", "<", ">")
+        marks = _LETTERS.fullmatch(term.text) and counted and (text or body.glued(at + 1))
+        within = len(term.text) < 3 or (counted and body.glued(at + 1))
+        taken = marks or (text[-1:].isdigit() and body.glued(at) and within)
+    elif term.kind == "number":
+        taken = not context.times_at(at)
+    else:
+        taken = term.kind in ("dice", "dash") or (
+            term.kind == "mark" and term.text[0] in _OPERATORS
         )
-    )
-    operator = term.kind == "mark" and term.text[0] in _OPERATORS
-    if letters or operator or term.kind in ("dice", "number", "dash"):
-        return at + 1, led + body.written(at, at + 1)
-    return None
+    gap = " " * (bool(text) and not body.glued(at))
+    return (at + 1, text + gap + body.written(at, at + 1)) if taken else None
 
 
 def gathered(context: Context, action: str, runs: Sequence[Notation]) -> tuple[str, list[Notation]]:
@@ -91,8 +98,10 @@ def gathered(context: Context, action: str, runs: Sequence[Notation]) -> tuple[s
         raise Refusal("one_roll", f"[{first}][{word} {body.written(another.start, len(body))}]")
     in_words = all(context.body[run.start].word for run in rest)
     if rest and not main and (_leads(context, rest[0]) or not in_words):  # not «кто из двух»
-        return _only_sides(context, action, rest, more), []
-    text = " ".join(run.text for run in ([main] if main else []) + more)
+        dice, rest = _only_sides(context, action, rest), []
+    else:
+        dice = main.text if main else ""
+    text = " ".join([dice, *(run.text for run in more)]).strip()
     for edge in (run for run in runs if run.text in EDGES):
         text = _with_edge(context, text, edge)
     return text, rest
@@ -102,15 +111,15 @@ def _leads(context: Context, run: Notation) -> bool:
     return all(context.small_end(at) for at in range(1, run.start))
 
 
-def _only_sides(context: Context, action: str, runs: list[Notation], more: list[Notation]) -> str:
+def _only_sides(context: Context, action: str, runs: list[Notation]) -> str:
     """`[кубик 20]`, `[кубик от 1 до 100]`"""
     body, limits, last = context.body, context.book.limits, runs[-1]
-    sides, bonus = _RANGE.fullmatch(" ".join(run.text for run in runs)), [r.text for r in more]
-    if sides is None:
-        return " ".join(run.text for run in runs)  # its refusal names the place
+    typed = " ".join(run.text for run in runs)
+    if (sides := _RANGE.fullmatch(typed)) is None:
+        return typed  # its refusal names the place
     alone = _leads(context, runs[0])
     if alone and (sides[1] in USUAL_SIDES or sides[0] != sides[1]):
-        return " ".join([f"d{sides[1]}", *bonus])
+        return f"d{sides[1]}"
     word = context.book.actions[action].words[0]
     ranged = sides[0] != sides[1] or (alone and not body[last.end].word and int(sides[1]) > 6)
     fix = f"[{word} 1d{sides[1]} {body.written(last.end, len(body))}".strip() + "]"
@@ -121,6 +130,5 @@ def _with_edge(context: Context, text: str, edge: Notation) -> str:
     group = _GROUP.search(text)
     plain = group and not re.match(r"[^\W\d_]|!", text[group.end() :])
     if not (group and plain and (group[1] in ("", "1") or (group[1], group[2]) == ("2", "20"))):
-        fix = "" if group else context.body.mended(0, 1, f"{context.body[0].text} 1d20")
-        raise Refusal("edge_of_one", fix, words=shorten(context.body.written(edge.start, edge.end)))
+        raise Refusal("edge_of_one", words=shorten(context.body.written(edge.start, edge.end)))
     return f"{text[: group.start()]}2d{group[2]}{EDGES[edge.text]}{text[group.end() :]}"

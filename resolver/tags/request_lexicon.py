@@ -40,8 +40,7 @@ class RequestLexicon(Lexicon):
         return Lexeme("COMMENT", at, next(ends, len(self.body)))
 
     def notation(self, at: int) -> Lexeme | None:
-        repeats = self.times_at(at) and self.body[at].word != "х"
-        return None if repeats else notation_at(self, at)
+        return notation_at(self, at)
 
     def item(self, at: int) -> Lexeme | None:
         each = self.action.each

@@ -23,7 +23,7 @@
 - {name: a count in words, text: ["[кубик три d6]", "[кубик три шестигранника]"], dice: [1, 2, 3], expect: [{totals: [6]}]}
 - {name: dropping in words, text: "[кубик 4d6 без меньшего]", dice: [1, 2, 3, 4], expect: [{totals: [9]}]}
 - name: the better die
-  text: ["[кубик 2d20 лучший]", "[кубик 1d20 с преимуществом]", "[кубик с преимуществом д20]", "[roll d20 adv]"]
+  text: ["[кубик 2d20 лучший]", "[кубик 1d20 с преимуществом]", "[кубик с преимуществом д20]", "[кубик 20 с преимуществом]", "[roll d20 adv]"]
   dice: [3, 17]
   expect: [{totals: [17]}]
 - {name: the worse die, text: "[кубик 1d20+1 атака с помехой]", dice: [3, 17], expect: [{totals: [4]}]}
@@ -33,6 +33,7 @@
 - {name: small words may be all the description, text: "[кубик да/нет]", dice: [1, 1], expect: [{says: да/нет}]}
 - {name: a check in the guise of dice, text: "[бросок на ловкость -2]", expect: [{status: refused}]}
 - {name: a number in the question, text: "[кубик кто из двух]", dice: [1, 1], expect: [{totals: [2], says: только описание}]}
+- {name: words of notation as a label, text: ["[кубик 1d20 монетка]", "[кубик 1d20 один на один]", "[кубик 1d20 помеха на пути]", "[кубик 1d20 лучший охотник]"], dice: [7], expect: [{totals: [7], says: только описание}]}
 - {name: a range, text: "[кубик от 1 до 100]", expect: [{status: refused, fix: "[кубик 1d100]"}]}
 - {name: repeats in words, text: ["[кубик 2d6 два раза]", "[кубик 2d6 дважды]"], expect: [{status: refused, fix: "[кубик x2 2d6]"}]}
 - {name: two rolls in a tag, text: "[кубик 1d20 и 2d6]", expect: [{status: refused, fix: "[кубик 1d20]\n[кубик 2d6]"}]}

@@ -35,7 +35,7 @@ def test_all_that_is_due_in_a_topic_is_one_reply(board, service, topic):
 
 
 def test_a_long_reply_is_split_between_rolls_and_in_order(board, service, topic, short_posts):
-    posts = [board.post(topic, FIRE, HUNT) for _ in range(9)]
+    posts = [board.post(topic, FIRE, "[кубик]") for _ in range(9)]
     board.fail("reply", "store_503", after=1)
     settle(service)
     assert 1 < len(board.posts(by=GM)) < 9
