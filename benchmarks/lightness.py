@@ -48,6 +48,14 @@ SLOWEST = (
     "(" * 10 + "1d2" + ")d2kh1" * 10,
     "-" * 190 + "99d6",
 )
+WORDIEST = (
+    "[атакую" + " d6" * 160 + "]",
+    "[кубик" + " d6," * 120 + "]",
+    "[кубик" + " (" * 240 + "]",
+    "[охота" + " нюз=1" * 80 + "]",
+    "[травы" + " абв," * 95 + "]",
+    "[проверка" + " бегу я" * 68 + "]",
+)
 
 
 @contextmanager
@@ -275,8 +283,10 @@ def slowest_tags() -> Iterator[Row]:
         _expect(resolution.status, "resolved", tag)
         runs = timeit.repeat(partial(resolver.resolve, tag), Notation.parse.cache_clear, number=1)
         times.append(median(runs) * 1000)
+    for tag in WORDIEST:
+        times.append(median(timeit.repeat(partial(resolver.resolve, tag), number=1)) * 1000)
     yield Row(
-        f"`resolver.resolve` of the slowest of {len(SLOWEST)} tags at the limits of the notation",
+        f"`resolver.resolve` of the slowest of {len(times)} tags at the limits",
         f"{max(times):.1f} ms",
         "under 50",
         max(times) < 50,

@@ -184,6 +184,8 @@ class Option(Conditional):
     """One value of a choice, or one item of a catalogue."""
 
     words: Words = ()
+    synonyms: Words = ()
+    """More words for it, which give way to any key or option that is spelt the same."""
     """Other ways to write it."""
     value: Number = 0
     """What it adds to a roll, or its place on a scale."""

@@ -16,7 +16,9 @@ from resolver.rulebook.schema import (
     bare_entries,
 )
 
-NotationWord = Annotated[str, Field(pattern=r"^([-+*/]|[*/]\d+|d\d+|[kd][hl]\d+|(dis)?advantage)$")]
+NotationWord = Annotated[
+    str, Field(pattern=r"^([-+*/]|[*/]\d+|d\d+|[kd][hl]\d+|!|ro?\d+|(dis)?advantage)$")
+]
 
 
 class Animal(Part):
@@ -99,4 +101,4 @@ class Language(Part):
     times: dict[str, Count | None] = {}
     """Words that ask for a roll several times. One with no number follows its number: «раза»."""
     notation: dict[str, NotationWord] = {}
-    """Dice notation in words: a sign, a die, a keep, a division or `advantage`."""
+    """Dice notation in words: a sign, a die, a mark of its group, a division or `advantage`."""

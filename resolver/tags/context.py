@@ -1,6 +1,7 @@
 """A tag's terms among the rulebook's words: what stands at a place, and where it ends."""
 
 from collections.abc import Callable, Collection
+from functools import cache
 from itertools import takewhile
 from unicodedata import category
 
@@ -20,7 +21,7 @@ class Context:
         self, book: Rulebook, text: str, used: Collection[str], known: KnownName | None = None
     ) -> None:
         self.book, self.words, self.body, self.used = book, vocabulary(book), Body(text), used
-        self.known = known or (lambda name: False)
+        self.known = cache(known or (lambda name: False))
         self.prepositions: dict[str, str] = {}  # each with the key that it introduces
         self.free_words = False  # whether words that are no keys have a meaning of their own
 

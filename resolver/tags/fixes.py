@@ -7,7 +7,7 @@ from resolver.model.messages import Refusal
 from resolver.rulebook.book import Rulebook
 from resolver.tags.scan import Tag, scan
 
-MOST_MENDS = 6
+MOST_REREAD = 600  # characters, so that a long tag full of mistakes is refused quickly
 
 
 @contextmanager
@@ -23,15 +23,16 @@ def tried(book: Rulebook, attempt: Callable[[Tag], object]) -> Iterator[None]:
 def workable(book: Rulebook, fix: str, attempt: Callable[[Tag], object]) -> str:
     """The fix with its further mistakes mended too, a tag to a line, or else nothing."""
     taken: list[str] = []
-    waiting, mends = scan(book, fix), 0
+    waiting, reread = scan(book, fix), 0
     while waiting:
         tag = waiting.pop(0)
+        if (reread := reread + len(tag.text)) > MOST_REREAD:
+            return ""
         try:
             attempt(tag)
             taken.append(tag.text)
         except Refusal as refusal:
-            mends += 1
-            if mends > MOST_MENDS or not (mended := scan(book, refusal.fix)):
+            if not (mended := scan(book, refusal.fix)):
                 return ""
             waiting[:0] = mended
     return "\n".join(taken)

@@ -83,7 +83,8 @@ def _unknown(lexicon: RequestLexicon, name: str, group: list[Piece], odd: list[P
     if key.options and _is_prose(lexicon, odd):
         start = odd[0].start - lexicon.filler(odd[0].start - 1)
         among_known = odd != group[group.index(odd[0]) :][: len(odd)]
-        fix = "" if among_known else body.mended(start, odd[-1].end)
+        denies = body[odd[-1].start].word in lexicon.words.asides  # «мох, не паутина»
+        fix = "" if among_known or denies else body.mended(start, odd[-1].end)
         raise Refusal("not_an_item", fix, word=body.written(start, odd[-1].end))
     if len(odd) < len(group):
         raise Refusal("mixed_item", word=typed)
@@ -96,11 +97,13 @@ def _is_prose(lexicon: RequestLexicon, odd: list[Piece]) -> bool:
     led = lexicon.filler(start - 1) and body[start - 1].word not in words.conjunctions
     if len(odd) > MOST_WORDS or led:
         return True
-    typed = [body[piece.start].word for piece in odd]
-    return any(
-        not word or is_verb(word) or word in words.pronouns or word in words.asides
-        for word in typed
-    ) or any(body.phrase(words.actions, piece.start) for piece in odd)
+    for piece in odd:
+        word = body[piece.start].word
+        verb = is_verb(word) and not word.endswith(("л", "ла", "ыть"))  # «кизил», «омела», «сныть»
+        small = word in words.pronouns or word in words.asides
+        if not word or verb or small or body.phrase(words.actions, piece.start):
+            return True
+    return False
 
 
 def _near_inflected(typed: str, spellings: list[str]) -> str | None:

@@ -25,15 +25,19 @@ def notation_at(context: Context, start: int) -> Lexeme | None:
         return None  # «кубик - 2d6» is set off by a dash
     said = body.phrase(context.words.notation, start)
     if said and said[1] in EDGES:
-        meant = context.filler(start - 1) or _closes(context, said[0])  # not «помеха на пути»
-        denied = body[start - 1].word in context.words.asides
+        before = start - 1 - context.filler(start - 1)
+        follows_dice = before < start - 1 and not body[before].word
+        meant = follows_dice or _closes(context, said[0])  # not «с помехой на тропе»
+        denied = body[before].word in context.words.asides
         return Lexeme("NOTATION", start, said[0], value=said[1]) if meant and not denied else None
     text, at, run = "", start, None
     while piece := _in_words(context, at, text) or _in_signs(context, at, text):
         if not (body[at].kind == "dash" or body[at].text == "("):  # these may lead to prose
             run = Lexeme("NOTATION", start, piece[0], value=_balanced(piece[1]))
         at, text = piece
-    return run if run and (re.search(r"\d", run.value) or _GROUP.search(run.value)) else None
+    if run and (re.search(r"\d", run.value) or _GROUP.search(run.value)):
+        return run
+    return Lexeme("SMALL", start, at) if at > start + 1 else None  # marks alone: `)))`
 
 
 def _closes(context: Context, at: int) -> bool:
@@ -43,10 +47,10 @@ def _closes(context: Context, at: int) -> bool:
 
 
 def _balanced(text: str) -> str:
-    """Without a bracket that belongs to the prose around it."""
+    """Without a smile, or a bracket that belongs to the prose around it."""
     if text.startswith("(") and ")" not in text and not _GROUP.search(text):
         return text[1:]
-    return text[:-1] if text.endswith(")") and "(" not in text else text
+    return text if "(" in text else text.rstrip(") ")
 
 
 def _in_words(context: Context, at: int, text: str) -> tuple[int, str] | None:
@@ -64,7 +68,7 @@ def _in_words(context: Context, at: int, text: str) -> tuple[int, str] | None:
     group = _GROUP.search(text)
     if _GROUP.fullmatch(sign) or not (group and _closes(context, end)):
         return None
-    kept = text[: group.end()] + sign + text[group.end() :]
+    kept = text[: group.end()] + sign + text[group.end() :].removeprefix(sign)
     return end, f"({text}){sign}" if sign[0] in "*/" else kept
 
 
@@ -108,7 +112,8 @@ def gathered(context: Context, action: str, runs: Sequence[Notation]) -> tuple[s
 
 
 def _leads(context: Context, run: Notation) -> bool:
-    return all(context.small_end(at) for at in range(1, run.start))
+    before = range(1, run.start)
+    return all(context.small_end(at) or _LETTERS.fullmatch(context.body[at].text) for at in before)
 
 
 def _only_sides(context: Context, action: str, runs: list[Notation]) -> str:

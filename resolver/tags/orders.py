@@ -64,7 +64,8 @@ def _within_limit(book: Rulebook, text: str) -> str:
 
 
 def _read(book: Rulebook, text: str, known: KnownName | None) -> Order:
-    lexicon = _OrderLexicon(book, text[1:].removesuffix("]").strip(), list(book.keys), known)
+    keys = sorted(book.keys, key=lambda name: not book.keys[name].on_sheet)  # as hints list them
+    lexicon = _OrderLexicon(book, text[1:].removesuffix("]").strip(), keys, known)
     lexicon.begin()
     values = Values(lexicon)
     order = Order("", values=values.stated, signed=values.signed, text=text)

@@ -1,6 +1,6 @@
 """Tells a player's prose from the words that count, where the two are spelt alike."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from resolver.language.words import is_adjective, is_finite, is_instrumental, is_verb, same
 from resolver.rulebook.schema import Action
@@ -61,6 +61,14 @@ def would_count(context: Context, action: str, places: Iterable[int]) -> list[st
         if at >= done and (end := _mechanics_end(context, action, at)):
             found.append(context.body.written(at, done := end))
     return found
+
+
+def notation_in(context: Context, places: Iterable[int]) -> Iterator[str]:
+    body = context.body
+    for at in places:
+        said = body.phrase(context.words.notation, at)
+        if said or body[at].kind == "dice" or body[at].sign == "+":
+            yield body.written(at, said[0] if said else at + 1)
 
 
 def _mechanics_end(context: Context, action: str, at: int) -> int:

@@ -58,6 +58,7 @@ def _misspelt(book: Rulebook, body: str, opening: Opening) -> Refusal:
         return Refusal("action_first", fix, meant=opening.meant)
     if opening.how == "layout":
         rest = _LATIN.sub(lambda found: found[1] or in_russian_layout(found[0]), rest)
+        return Refusal("wrong_layout", f"[{opening.meant}{rest}]")
     if Context(book, typed, book.keys_of[opening.action]).bare_option(0, only_used=True):
         # «спарринг» and «слежка» say more than the action's own word does
         rest = f" {typed}{rest}"
@@ -198,12 +199,12 @@ class Reading:
                 phrases.append(body.written(places[0], told[-1] + 1).strip(" ,;:.-—#"))
         self.request.about = ", ".join(map(_with_brackets_closed, phrases))
         idle = prose.would_count(lexicon, self.request.action, self._with(Fate.DESCRIBES))
-        marked = [
-            at for at in self._with(Fate.QUOTED) if body[at].kind == "dice" or body[at].sign == "+"
+        # The player has called these words description, so only the plainest mechanics are named.
+        texts = [
+            v for i in self.items if isinstance(i, nodes.Pair) for v in i.values if v.kind == "TEXT"
         ]
-        self.request.idle = list(
-            dict.fromkeys([*idle, *(body.written(at, at + 1) for at in marked)])
-        )
+        marked = [*self._with(Fate.QUOTED), *(at for v in texts for at in range(v.start, v.end))]
+        self.request.idle = list(dict.fromkeys([*idle, *prose.notation_in(lexicon, marked)]))
 
     def _is_small(self, at: int) -> bool:
         return any(isinstance(i, nodes.Small) and i.start <= at < i.end for i in self.items)

@@ -1,6 +1,6 @@
 """Finds the lexemes that only a player's tag has: its object, list, dice and prose."""
 
-from resolver.language.words import fold
+from resolver.language.words import fold, is_instrumental
 from resolver.rulebook.book import Rulebook
 from resolver.tags import prose
 from resolver.tags.context import KnownName
@@ -57,8 +57,8 @@ class RequestLexicon(Lexicon):
     def ends_text(self, at: int) -> bool:
         """A reason doesn't swallow what was meant to count."""
         body, term = self.body, self.body[at]
-        signed = term.kind == "number" and term.sign and not body.glued(at)
-        if signed and (term.sign == "+" or body.text[term.start + 1] != " "):
+        sign = found[1].sign if (found := self.number_at(at)) and not body.glued(at) else ""
+        if sign == "+" or (sign and body.text[term.start + 1] != " "):
             return True
         dice = body[at + (term.text in ("+", "-"))].kind == "dice" and self.action.kind == "dice"
         pair = body[at + 1].kind == "number" and self.bare_key(at)
@@ -80,7 +80,8 @@ class RequestLexicon(Lexicon):
         # After a mere stop it may be more of the same: «атака, удар лапой».
         joined = any(body[place].word or body[place].text == "+" for place in range(at, start))
         more = not joined and (other.action == self.action_name or self.action.describe)
-        if more or self.book.actions[other.action].kind in ("order", "help"):
+        label = self.action.describe and other.end == len(body.text)  # «прыжок и удар»
+        if more or label or self.book.actions[other.action].kind in ("order", "help"):
             return None
         return Lexeme("SEQUEL", at, len(body), value=body.written(start, len(body)))
 
@@ -97,7 +98,12 @@ class RequestLexicon(Lexicon):
 
     def preposition(self, at: int) -> Lexeme | None:
         """`на белку`, `на Серую Звезду`"""
-        name, after = self.prepositions.get(self.body[at].word), self.body[at + 1]
+        word, after = self.body[at].word, self.body[at + 1]
+        name = self.prepositions.get(word)
+        if not name and word in self.words.for_whom and is_instrumental(after.word):  # «за белкой»
+            name = next(
+                (n for n in self.prepositions.values() if self.book.keys[n].type == "text"), None
+            )
         if (
             name is None
             or after.kind in ("key", "stop", "dash", "end")

@@ -7,10 +7,10 @@ from itertools import islice
 from typing import Literal
 
 from resolver.language.phrasing import shorten
-from resolver.language.words import clean, fold, split
+from resolver.language.words import clean, fold
 from resolver.rulebook.book import Rulebook
 from resolver.tags.opening import Opening, openings
-from resolver.tags.surroundings import head, is_aside, tail
+from resolver.tags.surroundings import Verdict, head, tail, verdict
 
 # BBCode reaches us as typed only offline and on Markdown boards.
 _STYLE = re.compile(r"\[/?(?:b|i|u|s|color|size|font)(?:=[^\[\]\n]{0,40})?\]", re.IGNORECASE)
@@ -70,33 +70,33 @@ def _tag(
     found = closed or _UNCLOSED.match(text, start)
     assert found
     end, written, kind = found.end(), " ".join(found[0].split()), book.actions[action].kind
-    if not _is_ours(book, text, found, opening):
+    if (taken_for := _verdict(book, text, found, opening)) == "aside":
         return None
     if not closed:
         return end, Tag(shorten(written, limit), action, "unclosed")
     if kind == "dice" and (pair := _PAIRED.match(text, start)):
         end, written = pair.end(), " ".join(f"[{pair[1]} {pair[2]}]".split())
     if kind not in ("order", "help"):
-        bare = not split(text[opening.end : end])
-        while len(written) <= limit and (more := tail(book, action, text, end, bare)):
-            end, written, bare = more[0], f"{written[:-1].rstrip()} {more[1]}]", False
-        if pairs := head(book, action, before):
+        while len(written) <= limit and (more := tail(book, written, action, text, end)):
+            end, written = more[0], f"{written[:-1].rstrip()} {more[1]}]"
+        if pairs := head(book, written, action, before):
             written = f"{written[:-1].rstrip()} {pairs}]"
     if len(written) > limit:
         return end, Tag(shorten(written, limit), action, "long")
-    return end, Tag(written, action, None if opening.sure else "misspelt")
+    return end, Tag(written, action, None if taken_for == "tag" else "misspelt")
 
 
-def _is_ours(book: Rulebook, text: str, bracket: re.Match[str], opening: Opening) -> bool:
+def _verdict(book: Rulebook, text: str, bracket: re.Match[str], opening: Opening) -> Verdict:
     typed, rest = text[opening.start : opening.end], text[opening.end : bracket.end()]
     if typed.isascii() and rest.startswith("="):
-        return False  # `[dice=7744]` is another script's
+        return "aside"  # `[dice=7744]` is another script's
     if opening.how in ("exact", "slip", "layout"):
-        return True
-    is_link = text.startswith("(http", bracket.end())
-    if is_link or len(bracket[0]) > book.limits.tag_length:
-        return opening.how == "dice" and not is_link
-    return not is_aside(book, opening, typed, " ".join(rest.removesuffix("]").split()))
+        return "tag" if opening.sure else "hint"
+    if text.startswith("(http", bracket.end()):
+        return "aside"  # a Markdown link
+    if len(bracket[0]) > book.limits.tag_length:
+        return "tag" if opening.how == "dice" else "aside"
+    return verdict(book, opening, typed, rest.removesuffix("]"))
 
 
 def _closed(text: str, start: int, opening: Opening, limit: int) -> re.Match[str] | None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from resolver.language.phrasing import shorten
-from resolver.language.words import is_adjective, is_instrumental, is_verb, unstretched
+from resolver.language.words import fits, is_adjective, is_instrumental, is_verb, unstretched
 from resolver.model.messages import Refusal
 from resolver.tags import hints, nodes, prose
 from resolver.tags.opening import openings
@@ -35,12 +35,14 @@ def number(lexicon: RequestLexicon, item: nodes.Count) -> Refusal:
     name = lexicon.words.inflected_keys.get(body[after].word, "")
     if name in lexicon.used and keys[name].numeric and not lexicon.number_at(after + 1):
         fix = body.mended(item.start, after + 1, f"{name}={value}")
-        return Refusal("stray_number", fix, typed=typed, keys=name)
-    bonuses = [n for n in lexicon.used if keys[n].min < 0 and not keys[n].record]
-    if term.sign and len(bonuses) == 1:
+        return Refusal("number_needs_key", fix, typed=typed, key=name)
+    # «минус 5 градусов», «прыжок +1»
+    measured = [n for n in lexicon.used if any(fits(body[item.end].text, u) for u in keys[n].units)]
+    bonuses = [n for n in lexicon.used if term.sign and keys[n].min < 0 and not keys[n].record]
+    if len(meant := measured or bonuses) == 1:
         spaced = " " * body.glued(item.start)
-        fix = body.mended(item.start, item.end, f"{spaced}{bonuses[0]}={value}")
-        return Refusal("stray_number", fix, typed=typed, keys=bonuses[0])
+        fix = body.mended(item.start, item.end, f"{spaced}{meant[0]}={value}")
+        return Refusal("number_needs_key", fix, typed=typed, key=meant[0])
     return Refusal("stray_number", typed=typed, keys=hints.numeric_keys(lexicon))
 
 
@@ -90,21 +92,26 @@ def _prose(lexicon: RequestLexicon, items: Sequence[nodes.Node], place: int) -> 
         start -= 1
     for item in takewhile(lambda item: isinstance(item, nodes.Word | nodes.Small), items[place:]):
         end = item.end if isinstance(item, nodes.Word) else end
-    words, before = lexicon.words, items[place - 1] if place else None
-    others = (body.phrase(words.actions, at) for at in range(start, end))
-    pronoun = any(body[at].word in words.pronouns for at in range(start, end))
-    aims = lexicon.action.kind in ("attack", "defence")
-    matters = (
-        any(other and other[1] != lexicon.action_name for other in others)
-        or any(lexicon.number_at(at) for at in range(start, end))
-        or (
-            aims and (lexicon.wants_target() or any(map(lexicon.known_name_end, range(start, end))))
-        )
-        or (pronoun and any(isinstance(item, nodes.Option) for item in items))  # «он крупнее»
-        or isinstance(before, nodes.Named | nodes.Option)  # «сила макс», «ветер сильный»
-    )
-    fix = "" if matters else body.mended(start, end)
+    fix = body.mended(start, end) if _may_go(lexicon, items, place, range(start, end)) else ""
     return Refusal("unknown_word", fix, word=shorten(body.written(start, end)))
+
+
+def _may_go(lexicon: RequestLexicon, items: Sequence[nodes.Node], place: int, run: range) -> bool:
+    """Whether the tag would still ask the same without some words."""
+    body, words = lexicon.body, lexicon.words
+    if place and isinstance(items[place - 1], nodes.Named | nodes.Option):
+        return False  # «сила макс», «ветер сильный»
+    if body[run[-1]].word in words.negations and body[run.stop].word and len(run) == 1:
+        return False  # «не на мышь»
+    aims = lexicon.action.kind in ("attack", "defence")
+    compares = any(isinstance(item, nodes.Option) for item in items)  # «он крупнее»
+    for at in run:
+        other = body.phrase(words.actions, at)
+        if lexicon.number_at(at) or (other and other[1] != lexicon.action_name):
+            return False
+        if (compares and body[at].word in words.pronouns) or (aims and lexicon.known_name_end(at)):
+            return False
+    return not lexicon.wants_target()
 
 
 def _second_name(lexicon: RequestLexicon, at: int) -> Refusal | None:

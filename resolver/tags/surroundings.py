@@ -1,14 +1,17 @@
 """Tells a tag from an aside in brackets, and finds what belongs in it but was typed beside it."""
 
 import re
+from typing import Literal
 
-from resolver.language.words import fold, is_finite, is_verb
+from resolver.language.words import fold, is_finite, is_verb, split
 from resolver.rulebook.book import Rulebook
 from resolver.tags.context import Context
 from resolver.tags.opening import Opening, openings
 
 MOST_PLAIN_WORDS = 3  # after a synonym, in a bracket that has nothing else of a tag
 REACH = 100  # characters each way
+
+Verdict = Literal["tag", "hint", "aside"]
 
 _NEXT_BRACKET = re.compile(rf"[ \t]?\[(?!/)([^\[\]\n]{{1,{REACH}}})\](?!\()")
 _NEXT_LINE = re.compile(rf"[ \t]*+(\n?)([^\[\]\n]{{1,{REACH}}})")
@@ -30,6 +33,9 @@ class Stretch(Context):
             return bool(words.keys_like(term.folded, self.used))
         if term.kind == "dice" or term.word in self.prepositions or self.number_at(at):
             return True
+        repeats = self.times_at(at) or term.word in words.times
+        if repeats or (term.kind == "mark" and term.text in "<>=≥≤"):
+            return True
         if words.inflected_keys.get(term.word) in self.used or self.bare_key(at):
             return True
         for start in range(max(0, at - 2), at + 1):  # of a phrase that this word is in
@@ -45,92 +51,110 @@ class Stretch(Context):
 
     def is_all_tag(self) -> bool:
         """A sentence begins with a capital, and `[1]` is a footnote."""
-        if self.plain or not self.places:
+        if self.plain or not self.places or self.is_sentence():
             return False
         first = self.body[self.places[0]]
-        sentence = first.text.istitle() and not self.filler(self.places[0] - 1)
-        return not (sentence or (first.kind == "number" and not first.sign))
+        return first.kind != "number" or bool(first.sign) or self.places[0] > 0
+
+    def is_sentence(self) -> bool:
+        return self.body[0].text.istitle()
 
     def is_object(self) -> bool:
         """`на рябинку сила 1`"""
         short = len(self.plain) < MOST_PLAIN_WORDS and self.plain[-1:] < [MOST_PLAIN_WORDS]
-        return short and len(self.body) > 1 and self.body[0].word in self.prepositions
+        led = len(self.body) > 1 and self.body[0].word in self.prepositions
+        return short and led and not self.is_sentence()
 
-    def pairs(self) -> str:
-        """Keys with their numbers, wherever they stand."""
-        body, keys = self.body, self.words.keys
-        named = (at for at in self.places if keys.get(body[at].folded) in self.used)
-        return " ".join(body.written(at, at + 2) for at in named if body[at + 1].kind == "number")
+    def pairs(self, tag: str) -> str:
+        """Keys with their numbers, wherever they stand, unless `tag` has the word already."""
+        body, found = self.body, []
+        for at in self.places:
+            name, number = self.words.keys.get(body[at].folded, ""), body[at + 1]
+            if name in self.used and number.kind == "number" and body[at].folded not in split(tag):
+                fits = len(number.text) < 7 and int(number.text) <= self.book.highest(
+                    self.book.keys[name]
+                )
+                runs_on = body[at].text.istitle() and at + 2 in self.plain  # «Раны 3 дня болели»
+                if fits and not (runs_on or self._is_subject(at + 2)):
+                    found.append(body.written(at, at + 2))
+        return " ".join(found)
 
     def lead(self) -> str:
-        """The first words, if no prose would begin so: `нюх 2`, `+1`, `тренировка`, `и мох`."""
+        """The first words, if no prose would begin so: `-2 за раны`, `тренировка`, `и мох`."""
         start = end = at = next(iter(self.places), 0)
-        while after := self._lead_end(at):
+        while not self.is_sentence() and (after := self._lead_end(at)):
             end = after
             at = next((place for place in self.places if place >= end), len(self.body))
         return self.body.written(start, end)
 
     def _lead_end(self, at: int) -> int:
-        term = self.body[at]
-        if term.kind == "dice" or (term.kind == "number" and term.sign == "+"):
+        term, after = self.body[at], self.body[at + 1].word
+        if term.kind == "dice" or (term.sign in ("+", "-") and after in ("", *self.words.for_whom)):
             return at + 1
-        if term.sign == "=" or self.bare_key(at):
-            return (self.number_at(at + 1) or self.bare_option(at + 1) or (0,))[0]
-        if option := self.bare_option(at, only_used=True):
-            key, after = self.book.keys[option[1]], self.body[option[0]].word
-            is_subject = is_finite(after) or after in self.words.negations  # «тренировка кончилась»
-            if not is_subject and (key.role or (key.type == "list" and self.small_end(at - 1))):
-                return option[0]
-        return 0
+        option = self.bare_option(at + (term.sign == "="), only_used=True)
+        if option is None or self._is_subject(option[0]):
+            return 0
+        key = self.book.keys[option[1]]
+        listed = key.type == "list" and self.small_end(at - 1)
+        return option[0] if key.role or listed or term.sign else 0
+
+    def _is_subject(self, end: int) -> bool:
+        """Whether the words up to here are what a sentence is about: «тренировка кончилась»."""
+        word = self.body[end].word
+        return is_finite(word) or word in self.words.negations
 
 
-def is_aside(book: Rulebook, opening: Opening, typed: str, rest: str) -> bool:
-    """Whether a bracket that opens with a loose word is prose: `[драка была эпичная]`."""
-    stretch, verb = Stretch(book, opening.action, rest), is_verb(fold(typed))
-    places, plain = stretch.places, stretch.plain
+def verdict(book: Rulebook, opening: Opening, typed: str, rest: str) -> Verdict:
+    """What a bracket is that opens with a loose word. `[драка была эпичная]` is an aside."""
+    stretch, action = Stretch(book, opening.action, rest), book.actions[opening.action]
+    places, plain, verb = stretch.places, stretch.plain, is_verb(fold(typed))
+    ours: Verdict = "tag" if opening.sure else "hint"
     if opening.how == "late":  # `[нюх 2, охота 3]` is somebody's sheet
-        rolls = book.actions[opening.action].kind not in ("order", "help")
-        return not (rolls and stretch.has_value()) or bool(stretch.number_at(places[0]))
-    if stretch.has_value() or (opening.sure and (verb or places[:1] != plain[:1])):
-        return False
-    if opening.how == "hinted" and plain[:1] == [0] and not verb:
-        return True  # «бой окончен»
+        rolls = action.kind not in ("order", "help") and stretch.has_value()
+        return ours if rolls and not stretch.number_at(places[0]) else "aside"
     words = [stretch.body[at].word for at in plain]
     tells = any(word in stretch.words.pronouns or is_finite(word) for word in words)
-    return len(plain) > (1 if tells else MOST_PLAIN_WORDS)
+    if opening.how == "dice":  # `[D20 — это система]`
+        return "aside" if stretch.body[1].kind == "dash" and tells else ours
+    if stretch.has_value() or (opening.sure and places[:1] != plain[:1]) or not plain:
+        return ours
+    if action.describe and opening.sure and plain[0] == 0:
+        return "aside"  # «бросаю взгляд»
+    if opening.sure and verb:
+        return "hint" if action.each else ours  # «собираю вещи» would be rolled as a herb
+    if (opening.how == "hinted" and plain[0] == 0 and not verb) or (tells and len(plain) > 1):
+        return "aside"  # «бой окончен»
+    return "aside" if len(plain) > MOST_PLAIN_WORDS else "hint" if action.each else ours
 
 
-def head(book: Rulebook, action: str, before: str) -> str:
+def head(book: Rulebook, tag: str, action: str, before: str) -> str:
     """`сила 2 [атака]`"""
     found = _PAIRS_AT_END.search(before[-REACH:])
-    return Stretch(book, action, found[0]).pairs() if found else ""
+    return Stretch(book, action, found[0]).pairs(tag) if found else ""
 
 
-def tail(book: Rulebook, action: str, text: str, at: int, bare: bool) -> tuple[int, str] | None:
-    """`[охота][нюх=2]`, `[охота] нюх 2`: where the words that belong in the tag end, and those.
-
-    A `bare` tag, which has only its action, may also have left its object or its dice outside.
-    """
+def tail(book: Rulebook, tag: str, action: str, text: str, at: int) -> tuple[int, str] | None:
+    """`[охота][нюх=2]`, `[охота] нюх 2`: where the words that belong in the tag end, and those."""
+    opening = openings(book).at(tag, 1)
+    # A tag that has only its action may have left its object or its dice outside.
+    bare = opening is not None and not split(tag[opening.end :])
+    lacks_dice = bare and book.actions[action].kind == "dice"
     if bracket := _NEXT_BRACKET.match(text, at):
-        stretch, other = (
-            Stretch(book, action, bracket[1]),
-            openings(book).at(text, bracket.start(1)),
-        )
-        own_dice = bare and other and (other.how, other.action) == ("dice", action)
-        belongs = not other or own_dice or stretch.body[0].sign == "="
+        stretch = Stretch(book, action, bracket[1])
+        other = openings(book).at(text, bracket.start(1))
+        belongs = not other or (lacks_dice and other.how == "dice") or stretch.body[0].sign == "="
         return (bracket.end(), stretch.body.text) if belongs and stretch.is_all_tag() else None
     if not (line := _NEXT_LINE.match(text, at)):
         return None
     stretch = Stretch(book, action, line[2])
-    lacks_dice = bare and book.actions[action].kind == "dice"
-    if not lacks_dice and any(stretch.body[at].kind == "dice" for at in stretch.places[:1]):
+    body, first = stretch.body, next(iter(stretch.places), 0)
+    if body[first].kind == "dice" and not (lacks_dice or body[first - 1].text in ("+", "-")):
         return None
     if line[1]:  # a new line
-        words = stretch.lead() if stretch.is_all_tag() else ""
+        words = "" if stretch.plain else stretch.pairs(tag)
     elif stretch.is_all_tag() or (bare and stretch.is_object()):
-        words = stretch.body.text.strip(" .,;!")
+        words = body.text.strip(" .,;!")
     else:
         lead = stretch.lead()
-        rest = Stretch(book, action, stretch.body.text.replace(lead, "", 1)) if lead else stretch
-        words = f"{lead} {rest.pairs()}".strip()
+        words = f"{lead} {stretch.pairs(f'{tag} {lead}')}".strip()
     return (line.end(), words) if words else None

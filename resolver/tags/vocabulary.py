@@ -23,9 +23,12 @@ class Vocabulary:
         } | self.keys
         self.options: dict[str, Phrases[str]] = {name: Phrases() for name in book.keys}
         self.spellings: dict[str, list[str]] = {name: [] for name in book.keys}
+        options = [pair for key in book.keys.values() for pair in key.options.items()]
+        taken = {*self.keys, *folded(w for name, each in options for w in (name, *each.words))}
         for name, key in book.keys.items():
             for option, details in key.options.items():
-                for phrase in (option, *details.words):
+                free = (word for word in details.synonyms if not folded([word]) & taken)
+                for phrase in (option, *details.words, *free):
                     self.options[name].add(phrase, option, key.inflect)
                     self.spellings[name].append(phrase)
             for phrase in key.unclear:

@@ -44,7 +44,8 @@
   dice: [3, 3]
   expect: [{modifiers: [{}], says: · убежать от собаки через 2 ручья}]
 - {name: a misspelt key is no description, text: "[проверка ловкасть 2]", expect: [{status: refused, fix: "[проверка ловкость 2]"}]}
-- {name: nor is a lone number, text: ["[проверка +1]", "[проверка прыжок -2]", "[проверка 2]"], expect: [{status: refused, says: к чему относится}]}
+- {name: nor is a lone number, text: ["[проверка +1]", "[проверка прыжок -2]"], expect: [{status: refused, says: нужно слово «бонус»}]}
+- {name: or one with no sign, text: "[проверка 2]", expect: [{status: refused, says: к чему относится}]}
 
 - name: plain dice
   text: ["[кубик 2d6+1]", "[дайс 2д6 + 1]", "[кубик 2К6+1]", "[кубик: 2 d 6 +1]"]

@@ -29,11 +29,12 @@
 - {name: the worse die, text: "[кубик 1d20+1 атака с помехой]", dice: [3, 17], expect: [{totals: [4]}]}
 - {name: advantage is for one die, text: "[кубик 3d6 с преимуществом]", expect: [{status: refused, says: одному кубику}]}
 - {name: a half, text: "[кубик 2d6+1 пополам]", dice: [4, 4], expect: [{totals: [4]}]}
-- {name: twelve sides, text: ["[кубик 12]", "[кубик с 12 гранями]", "[кубик 1-12]"], dice: [12], expect: [{totals: [12]}]}
+- {name: twelve sides, text: ["[кубик 12]", "[кубик д двенадцать]", "[кубик 1д12)))]", "[кубик двенадцатигранный]", "[кубик с 12 гранями]", "[кубик 1-12]"], dice: [12], expect: [{totals: [12]}]}
 - {name: small words may be all the description, text: "[кубик да/нет]", dice: [1, 1], expect: [{says: да/нет}]}
 - {name: a check in the guise of dice, text: "[бросок на ловкость -2]", expect: [{status: refused}]}
 - {name: a number in the question, text: "[кубик кто из двух]", dice: [1, 1], expect: [{totals: [2], says: только описание}]}
-- {name: words of notation as a label, text: ["[кубик 1d20 монетка]", "[кубик 1d20 один на один]", "[кубик 1d20 помеха на пути]", "[кубик 1d20 лучший охотник]"], dice: [7], expect: [{totals: [7], says: только описание}]}
+- {name: words of notation as a label, text: ["[кубик 1d20 монетка]", "[кубик 1d20 один на один]", "[кубик 1d20 помеха на пути]", "[кубик 1d20 лучший охотник]", "[кубик 1d20 не с помехой]", "[кубик 1d20 борюсь с помехой на тропе]", "[кубик 1d20 причина=прыжок с преимуществом]"], dice: [7], expect: [{totals: [7], says: только описание}]}
+- {name: brackets too deep, text: "[кубик (((((((((((1d6)))))))))))]", expect: [{status: refused, says: не больше 10}]}
 - {name: a range, text: "[кубик от 1 до 100]", expect: [{status: refused, fix: "[кубик 1d100]"}]}
 - {name: repeats in words, text: ["[кубик 2d6 два раза]", "[кубик 2d6 дважды]"], expect: [{status: refused, fix: "[кубик x2 2d6]"}]}
 - {name: two rolls in a tag, text: "[кубик 1d20 и 2d6]", expect: [{status: refused, fix: "[кубик 1d20]\n[кубик 2d6]"}]}
@@ -63,10 +64,21 @@
   dice: [1, 1]
   expect: [{modifiers: [{нюх: 2}]}]
 - name: prose after it doesn't
-  text: ["[охота] Дождь лил весь день.", "[охота] Дождь.", "[охота]\nдождь", "[охота] 2 мыши пробежали", "[охота][1]", "[охота] [Дождь стих]"]
+  text: ["[охота] Дождь лил весь день.", "[охота] Дождь.", "[охота] Раны три дня болели.", "[охота] Раны 3 дня болели.", "Охота 2 [охота]", "Здоровье: 100 [охота]", "[охота] Здоровье 80/100", "[охота] (нюх 3 будет потом)", "[охота] +1 к карме", "[охота]\nдождь", "[охота] 2 мыши пробежали", "[охота][1]", "[охота] [Дождь стих]"]
   dice: [1, 1]
   expect: [{modifiers: [{}], notes: []}]
 - {name: nor does a second object, text: "[атака на лису] по морде", dice: [1, 1, 1, 1], expect: [{action: fight}]}
+- {name: a sentence makes no sparring, text: "[атака на лису] Тренировка с наставником помогла.", dice: [1, 1, 1, 1], expect: [{sparring: false}]}
+- {name: the tag's own value stands, text: "[охота нюх=2] у него нюх 3", dice: [1, 1], expect: [{modifiers: [{нюх: 2}]}]}
+- {name: a penalty outside, text: ["[кубик 1d20] -2 за раны", "[кубик 1d20] -2", "[кубик 1d20 причина=прыжок минус два]"], dice: [7], expect: [{totals: [5]}]}
+- {name: more dice outside, text: "[кубик 1d20] +1d4", dice: [7, 4], expect: [{totals: [11]}]}
+- {name: a target outside, text: "[кубик 1d20] >=15", dice: [7], expect: [{success: false}]}
+- {name: a repeat outside, text: "[охота] дважды", expect: [{status: refused, fix: "[охота]"}]}
+- {name: herbs that end like verbs, text: "[травы омела, девясил, сныть, удачи]", dice: [1, 1, 1, 1, 1, 1], expect: [{labels: [омела, девясил, сныть]}]}
+- {name: no hint drops a denial, text: ["[травы мох не паутина]", "[охота не на мышь]"], expect: [{status: refused, fix: ""}]}
+- {name: a number with its unit, text: "[охота минус 5 градусов]", expect: [{status: refused, fix: "[охота температура=-5 градусов]"}]}
+- {name: prey that is followed, text: "[охота за белкой]", dice: [1, 1], expect: [{says: за белкой}]}
+- {name: a verb with no herb, text: "[собираю вещи]", expect: [{status: refused}]}
 - name: a pair belongs to one tag
   text: "[проверка] раны 1 [проверка]"
   dice: [1, 1, 1, 1]
@@ -110,5 +122,5 @@
 - {name: an order's key that only looks like one, text: "[мастер анкета Ольха ранг=воин]", expect: [{status: refused, fix: "", says: «ранг»}]}
 
 - name: other people's brackets
-  text: ["[оффтоп: охота позже]", "[охотник ушёл]", "[dice=7744-5808]", "[бой окончен]", "[драка была эпичная]", "[нюх 2, охота 3]", "[2 к 1]", "[защиту уже кидала, смотри выше]", "[roll](http://example.org)"]
+  text: ["[оффтоп: охота позже]", "[охотник ушёл]", "[dice=7744-5808]", "[бой окончен]", "[кости хрустнули]", "[бросаю взгляд]", "[D20 — это система]", "[драка была эпичная]", "[нюх 2, охота 3]", "[2 к 1]", "[защиту уже кидала, смотри выше]", "[roll](http://example.org)"]
   expect: []

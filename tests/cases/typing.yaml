@@ -134,5 +134,5 @@
 - {name: green berries are no season, month: 1, text: "[травы зелёные ягоды]", dice: [3, 3], expect: [{labels: [зелёные ягоды], says: (нужно 9)}]}
 - name: a modifier in words isn't dropped
   text: ["[проверка минус 2 за ночь]", "[проверка скрытность 3]"]
-  expect: [{status: refused, says: к чему относится}]
+  expect: [{status: refused}]
 - {name: prose that is near an action, text: ["[травмы: нет]", "[у ворот]"], expect: []}

@@ -105,3 +105,10 @@ def test_other_peoples_bbcode_is_no_slip_for_an_english_action(rules):
     )
     assert scan(book, "[poll]Who?[/poll] [hint]Look up[/hint] [roll=7]") == []
     assert [tag.fault for tag in scan(book, "[hnut] [roll 1d6]")] == ["misspelt", None]
+
+
+def test_a_bundled_synonym_gives_way_to_a_gms_own_word(rules):
+    own = "{type: choice, options: [понарошку]}"
+    path = rules(f"{{extends: classic, keys: {{игра: {own}}}}}")
+    (fight,) = resolver.resolve("[атака на лису понарошку]", rules=path)
+    assert not fight.sparring and "не влияет: понарошку" in " ".join(fight.notes)
