@@ -1,5 +1,4 @@
 import pytest
-from jinja2 import FileSystemBytecodeCache
 
 from resolver.config import Config
 from resolver.desk.app import create_app
@@ -9,11 +8,6 @@ from tests.boards import forum_config
 from tests.browser import chromium, page  # noqa: F401
 from tests.desk.visitor import PASSWORD, Visitor
 from tests.playing import Table
-
-
-@pytest.fixture(scope="session")
-def compiled(tmp_path_factory):
-    return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
 
 
 @pytest.fixture
@@ -41,10 +35,8 @@ def table(config, rules):
 
 
 @pytest.fixture
-def app(config, table, compiled):
-    app = create_app(config, PASSWORD, lambda: table.game.book)
-    app.jinja_env.bytecode_cache = compiled
-    return app
+def app(config, table):
+    return create_app(config, PASSWORD, lambda: table.game.book)
 
 
 @pytest.fixture

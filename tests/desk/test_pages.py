@@ -21,6 +21,12 @@ def test_an_empty_page_says_what_to_do_next(gm):
     assert "откройте эту страницу" in gm.open("/dice").text
 
 
+@pytest.mark.parametrize(("rules", "offered"), [("classic", 3), ("dice", 0)])
+def test_the_menu_offers_only_what_the_rules_have(gm, offered):
+    links = {link["href"] for link in gm.open("/").soup.select("nav.side a")}
+    assert len(links & {"/weather", "/fights", "/tallies"}) == offered and "/log" in links
+
+
 def test_the_log_is_filtered_and_searched(gm, table):
     table.post("Ольха", "[травы паутину нюх=10]", at=moment("2025-03-01 23:59"))
     table.post("Ольха", "[проверка бонус=-5 раны=5]", topic=2, at=moment("2025-03-02 00:00"))
