@@ -133,6 +133,7 @@
   expect: [{modifiers: [{дождь: -1}]}]
 - {name: green berries are no season, month: 1, text: "[травы зелёные ягоды]", dice: [3, 3], expect: [{labels: [зелёные ягоды], says: (нужно 9)}]}
 - name: a modifier in words isn't dropped
-  text: ["[проверка минус 2 за ночь]", "[проверка скрытность 3]"]
-  expect: [{status: refused}]
+  text: "[проверка минус 2 за ночь]"
+  expect: [{status: refused, says: нужно слово «бонус», fix: "[проверка бонус=-2 за ночь]"}]
+- {name: nor is one with an unknown key, text: "[проверка скрытность 3]", expect: [{status: refused, says: к чему относится}]}
 - {name: prose that is near an action, text: ["[травмы: нет]", "[у ворот]"], expect: []}
