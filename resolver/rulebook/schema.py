@@ -365,3 +365,7 @@ class Action(Part):
     flag_repeats: bool = False
     per_post: Chosen[Count] | None = None
     per_day: Chosen[Count] | None = None
+
+    @property
+    def is_rolled(self) -> bool:
+        return self.kind not in ("order", "help")

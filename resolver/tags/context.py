@@ -1,13 +1,14 @@
 """A tag's terms among the rulebook's words: what stands at a place, and where it ends."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from functools import cache
 from itertools import takewhile
 from unicodedata import category
 
-from resolver.language.words import split
+from resolver.language.words import fold, split
 from resolver.model.messages import Refusal
 from resolver.rulebook.book import Rulebook
+from resolver.rulebook.schema import Action
 from resolver.tags.terms import END, LONGEST_PHRASE, Body, Term
 from resolver.tags.vocabulary import vocabulary
 
@@ -24,6 +25,18 @@ class Context:
         self.known = cache(known or (lambda name: False))
         self.prepositions: dict[str, str] = {}  # each with the key that it introduces
         self.free_words = False  # whether words that are no keys have a meaning of their own
+
+    def take_prepositions(self, action: Action) -> None:
+        self.prepositions = {fold(word): key for word, key in action.prepositions.items()}
+
+    def object_key(self, of_type: str) -> str:
+        """The first key of a type that a preposition introduces, or an empty name."""
+        return next(
+            (n for n in self.prepositions.values() if self.book.keys[n].type == of_type), ""
+        )
+
+    def numeric(self, names: Iterable[str]) -> list[str]:
+        return [name for name in names if self.book.keys[name].numeric]
 
     def filler(self, at: int) -> bool:
         return self.body[at].word in self.words.fillers

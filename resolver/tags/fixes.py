@@ -1,7 +1,6 @@
 """A hint offers a tag to copy only if that tag would be taken."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 from resolver.model.messages import Refusal
 from resolver.rulebook.book import Rulebook
@@ -10,18 +9,11 @@ from resolver.tags.scan import Tag, scan
 MOST_REREAD = 600  # characters, so that a long tag full of mistakes is refused quickly
 
 
-@contextmanager
-def tried(book: Rulebook, attempt: Callable[[Tag], object]) -> Iterator[None]:
-    """Try the fix of any refusal raised inside. `attempt` refuses the tags that it won't take."""
-    try:
-        yield
-    except Refusal as refusal:
-        refusal.fix = workable(book, refusal.fix, attempt)
-        raise
-
-
 def workable(book: Rulebook, fix: str, attempt: Callable[[Tag], object]) -> str:
-    """The fix with its further mistakes mended too, a tag to a line, or else nothing."""
+    """The fix with its further mistakes mended too, a tag to a line, or else nothing.
+
+    `attempt` raises Refusal for a tag that it won't take.
+    """
     taken: list[str] = []
     waiting, reread = scan(book, fix), 0
     while waiting:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from resolver.language.phrasing import shorten
 from resolver.language.words import fold
-from resolver.model.messages import Joined, Refusal
+from resolver.model.messages import Joined, Message, Refusal
 from resolver.tags.context import Context
 from resolver.tags.nodes import Lexeme
 from resolver.tags.terms import END
@@ -18,10 +18,6 @@ def few(words: Collection[str], spread: bool = False) -> str:
     step = -(-len(words) // MOST_LISTED) if spread else 1
     listed = [*words][:: step or 1][:MOST_LISTED]
     return ", ".join(listed) + "…" * (len(listed) < len(words))
-
-
-def numeric_keys(context: Context) -> str:
-    return few([name for name in context.used if context.book.keys[name].numeric])
 
 
 def no_value(context: Context, key: Lexeme) -> Refusal:
@@ -40,7 +36,7 @@ def bad_number(context: Context, name: str, at: int) -> Refusal:
     end = (context.number_at(at) or (at + 1,))[0]
     rest = body.text[body[end - 1].end :].partition(" ")[0].rstrip(",;")
     typed, high = shorten(body.written(at, end) + rest, 20), context.book.highest(key)
-    said = Refusal("bad_number", key=name, typed=typed, low=key.min, high=high).message
+    said = Message("bad_number", key=name, typed=typed, low=key.min, high=high)
     return Refusal(Joined([said, key.hint]))
 
 
@@ -78,6 +74,6 @@ def unknown_key(context: Context, at: int) -> Refusal:
         key = context.book.keys[words.keys[fold(meant)]]
         if key.numeric == bool(context.number_at(at + 1)) or term.kind == "word":
             return misspelt(context, at, meant)
-    numeric = [name for name in context.used if context.book.keys[name].numeric]
+    numeric = context.numeric(context.used)
     keys = numeric if numeric and context.number_at(at + 1) else context.used
     return Refusal("unknown_key", word=word, keys=few(keys))

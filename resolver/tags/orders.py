@@ -11,7 +11,7 @@ from resolver.model.messages import Refusal
 from resolver.rulebook.book import Rulebook
 from resolver.tags import hints, nodes
 from resolver.tags.context import KnownName
-from resolver.tags.fixes import tried
+from resolver.tags.fixes import workable
 from resolver.tags.lexicon import Lexicon, Matcher
 from resolver.tags.nodes import Lexeme
 from resolver.tags.parser import parse
@@ -44,8 +44,11 @@ def read_order(book: Rulebook, text: str, known: KnownName | None = None) -> Ord
     """Read `[мастер сезон=зима]`, or just `сезон=зима`."""
     if not (text := clean(text).strip()).startswith("["):
         text = f"[{book.actions[book.action_of('order')].words[0]} {text}]"
-    with tried(book, lambda tag: _read(book, tag.text, known)):
+    try:
         return _read(book, _within_limit(book, text), known)
+    except Refusal as refusal:
+        refusal.fix = workable(book, refusal.fix, lambda tag: _read(book, tag.text, known))
+        raise
 
 
 def read_value(book: Rulebook, key: str, text: str) -> Fact:

@@ -86,8 +86,7 @@ def _mechanics_end(context: Context, action: str, at: int) -> int:
     if option := context.bare_option(at, only_used=True):
         return option[0] if context.book.keys[option[1]].options[option[2]].value else 0
     subtracted = body[at - 1].kind == "dash"  # «1d20 - раны»
-    keys = context.book.keys if subtracted else context.used
-    numeric = [name for name in keys if context.book.keys[name].numeric]
+    numeric = context.numeric(context.book.keys if subtracted else context.used)
     short_for = words.keys_like(term.word, numeric)
     slip = len(term.word) >= SHORTEST_SLIP and near(term.text, numeric)
     like_key = slip or any(name in numeric for name in short_for)

@@ -192,9 +192,12 @@ class Reading:
     def _describe(self) -> None:
         lexicon, body, phrases = self.lexicon, self.body, []
         described = self._with(Fate.DESCRIBES, Fate.QUOTED)
+        small = {
+            at for i in self.items if isinstance(i, nodes.Small) for at in range(i.start, i.end)
+        }
         for _, run in groupby(enumerate(described), lambda pair: pair[1] - pair[0]):
             places = [at for _, at in run]
-            told = [at for at in places if body[at].text != "#" and not self._is_small(at)]
+            told = [at for at in places if body[at].text != "#" and at not in small]
             if told:
                 phrases.append(body.written(places[0], told[-1] + 1).strip(" ,;:.-—#"))
         self.request.about = ", ".join(map(_with_brackets_closed, phrases))
@@ -205,9 +208,6 @@ class Reading:
         ]
         marked = [*self._with(Fate.QUOTED), *(at for v in texts for at in range(v.start, v.end))]
         self.request.idle = list(dict.fromkeys([*idle, *prose.notation_in(lexicon, marked)]))
-
-    def _is_small(self, at: int) -> bool:
-        return any(isinstance(i, nodes.Small) and i.start <= at < i.end for i in self.items)
 
 
 def _with_brackets_closed(phrase: str) -> str:

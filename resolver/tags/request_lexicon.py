@@ -1,5 +1,7 @@
 """Finds the lexemes that only a player's tag has: its object, list, dice and prose."""
 
+from functools import partial
+
 from resolver.language.words import fold, is_instrumental
 from resolver.rulebook.book import Rulebook
 from resolver.tags import prose
@@ -16,12 +18,15 @@ class RequestLexicon(Lexicon):
         super().__init__(book, text, book.keys_of[action], known)
         self.action_name, self.action = action, book.actions[action]
         self.free_words = self.action.describe or self.action.each is not None
-        self.prepositions = {fold(word): key for word, key in self.action.prepositions.items()}
+        self.take_prepositions(self.action)
         self.spellings = [word for name in self.used for word in self.words.spellings[name]]
         self.begin()
 
     def items(self) -> list[tuple[str, Matcher]]:
-        dice = [("COMMENT", self.comment), ("NOTATION", self.notation)]
+        dice: list[tuple[str, Matcher]] = [
+            ("COMMENT", self.comment),
+            ("NOTATION", partial(notation_at, self)),
+        ]
         return [
             *(dice if self.action.kind == "dice" else []),
             ("ITEM", self.item),
@@ -38,9 +43,6 @@ class RequestLexicon(Lexicon):
             return None
         ends = (n for n in range(at, len(self.body)) if Lexicon.ends_text(self, n))
         return Lexeme("COMMENT", at, next(ends, len(self.body)))
-
-    def notation(self, at: int) -> Lexeme | None:
-        return notation_at(self, at)
 
     def item(self, at: int) -> Lexeme | None:
         each = self.action.each
@@ -81,7 +83,7 @@ class RequestLexicon(Lexicon):
         joined = any(body[place].word or body[place].text == "+" for place in range(at, start))
         more = not joined and (other.action == self.action_name or self.action.describe)
         label = self.action.describe and other.end == len(body.text)  # «прыжок и удар»
-        if more or label or self.book.actions[other.action].kind in ("order", "help"):
+        if more or label or not self.book.actions[other.action].is_rolled:
             return None
         return Lexeme("SEQUEL", at, len(body), value=body.written(start, len(body)))
 
@@ -101,9 +103,7 @@ class RequestLexicon(Lexicon):
         word, after = self.body[at].word, self.body[at + 1]
         name = self.prepositions.get(word)
         if not name and word in self.words.for_whom and is_instrumental(after.word):  # «за белкой»
-            name = next(
-                (n for n in self.prepositions.values() if self.book.keys[n].type == "text"), None
-            )
+            name = self.object_key("text") or None
         if (
             name is None
             or after.kind in ("key", "stop", "dash", "end")
@@ -131,8 +131,7 @@ class RequestLexicon(Lexicon):
 
     def wants_target(self) -> str:
         """The key for a name that has no preposition: `[атака Кремня]`."""
-        names = (n for n in self.prepositions.values() if self.book.keys[n].type == "name")
-        name = next(names, "")
+        name = self.object_key("name")
         return "" if any(each.key == name for each in self.read) else name
 
     def _is_bare_name(self, at: int) -> bool:

@@ -10,7 +10,7 @@ from resolver.language.phrasing import shorten
 from resolver.language.words import clean, fold
 from resolver.rulebook.book import Rulebook
 from resolver.tags.opening import Opening, openings
-from resolver.tags.surroundings import Verdict, head, tail, verdict
+from resolver.tags.surroundings import REACH, Verdict, head, tail, verdict
 
 # BBCode reaches us as typed only offline and on Markdown boards.
 _STYLE = re.compile(r"\[/?(?:b|i|u|s|color|size|font)(?:=[^\[\]\n]{0,40})?\]", re.IGNORECASE)
@@ -55,7 +55,8 @@ def _tags(book: Rulebook, text: str) -> Iterator[Tag]:
     while (start := text.find("[", position)) >= 0:
         position = unread.get(start, start + 1)
         opening = None if start in unread else openings(book).at(text, start + 1)
-        if opening and (found := _tag(book, text, start, opening, text[taken:start])):
+        before = text[max(taken, start - REACH) : start] if opening else ""
+        if opening and (found := _tag(book, text, start, opening, before)):
             position, tag = found
             taken = position
             yield tag
@@ -76,7 +77,7 @@ def _tag(
         return end, Tag(shorten(written, limit), action, "unclosed")
     if kind == "dice" and (pair := _PAIRED.match(text, start)):
         end, written = pair.end(), " ".join(f"[{pair[1]} {pair[2]}]".split())
-    if kind not in ("order", "help"):
+    if book.actions[action].is_rolled:
         while len(written) <= limit and (more := tail(book, written, action, text, end)):
             end, written = more[0], f"{written[:-1].rstrip()} {more[1]}]"
         if pairs := head(book, written, action, before):

@@ -43,7 +43,7 @@ def number(lexicon: RequestLexicon, item: nodes.Count) -> Refusal:
         spaced = " " * body.glued(item.start)
         fix = body.mended(item.start, item.end, f"{spaced}{meant[0]}={value}")
         return Refusal("number_needs_key", fix, typed=typed, key=meant[0])
-    return Refusal("stray_number", typed=typed, keys=hints.numeric_keys(lexicon))
+    return Refusal("stray_number", typed=typed, keys=hints.few(lexicon.numeric(lexicon.used)))
 
 
 def word(lexicon: RequestLexicon, items: Sequence[nodes.Node], place: int) -> Refusal:

@@ -23,7 +23,7 @@ class Stretch(Context):
 
     def __init__(self, book: Rulebook, action: str, text: str) -> None:
         super().__init__(book, " ".join(text.split()), book.keys_of[action])
-        self.prepositions = {fold(w): key for w, key in book.actions[action].prepositions.items()}
+        self.take_prepositions(book.actions[action])
         self.places = [at for at in range(len(self.body)) if not self.small_end(at)]
         self.plain = [at for at in self.places if not self._is_mechanics(at)]
 
@@ -42,8 +42,7 @@ class Stretch(Context):
             said = [body.phrase(phrases, start) for phrases in (words.notation, words.animals)]
             if any(found and found[0] > at for found in (*said, self.bare_option(start, True))):
                 return True
-        aims = any(self.book.keys[key].type == "name" for key in self.prepositions.values())
-        return aims and term.text.istitle()
+        return term.text.istitle() and bool(self.object_key("name"))
 
     def has_value(self) -> bool:
         valued = (t.kind == "dice" or t.sign == "=" for t in self.body.terms)
@@ -110,7 +109,7 @@ def verdict(book: Rulebook, opening: Opening, typed: str, rest: str) -> Verdict:
     places, plain, verb = stretch.places, stretch.plain, is_verb(fold(typed))
     ours: Verdict = "tag" if opening.sure else "hint"
     if opening.how == "late":  # `[нюх 2, охота 3]` is somebody's sheet
-        rolls = action.kind not in ("order", "help") and stretch.has_value()
+        rolls = action.is_rolled and stretch.has_value()
         return ours if rolls and not stretch.number_at(places[0]) else "aside"
     words = [stretch.body[at].word for at in plain]
     tells = any(word in stretch.words.pronouns or is_finite(word) for word in words)
@@ -129,7 +128,7 @@ def verdict(book: Rulebook, opening: Opening, typed: str, rest: str) -> Verdict:
 
 def head(book: Rulebook, tag: str, action: str, before: str) -> str:
     """`сила 2 [атака]`"""
-    found = _PAIRS_AT_END.search(before[-REACH:])
+    found = _PAIRS_AT_END.search(before)
     return Stretch(book, action, found[0]).pairs(tag) if found else ""
 
 

@@ -36,7 +36,7 @@ class Vocabulary:
         self.actions = _phrases(
             (word, name)
             for name, action in book.actions.items()
-            if action.kind not in ("order", "help")
+            if action.is_rolled
             for word in (*action.words, *action.synonyms)
         )
         self.animals = _phrases(
