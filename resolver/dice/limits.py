@@ -6,6 +6,7 @@ from resolver.dice.errors import NotationError
 from resolver.dice.nodes import (
     OPERATIONS,
     Arithmetic,
+    Between,
     Brackets,
     Group,
     Negative,
@@ -52,6 +53,8 @@ def bounds(node: Node, dice: int) -> tuple[int, int]:
     match node:
         case Number(value):
             ends = [value]
+        case Between(low, high):
+            ends = [low, high]
         case Brackets(inner):
             return bounds(inner, dice)
         case Negative(inner):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -13,6 +13,7 @@ OPERATIONS: dict[str, Callable[[int, int], int]] = {
     "*": operator.mul,
     "/": operator.floordiv,
 }
+FUNCTIONS: dict[str, Callable[[Iterable[int]], int]] = {"min": min, "max": max}
 COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     ">=": operator.ge,
     "<=": operator.le,
@@ -38,6 +39,28 @@ class Name:
 
     def __str__(self) -> str:
         return self.text
+
+
+@dataclass(frozen=True, slots=True)
+class Between:
+    """What names give way to when a rulebook is checked: any number that they could be."""
+
+    low: int
+    high: int
+
+    def __str__(self) -> str:
+        return f"{self.low}…{self.high}"
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """`min` or `max`, of numbers and names. Dice have `kh` and `kl` for that."""
+
+    function: str
+    arguments: tuple[Node, ...]
+
+    def __str__(self) -> str:
+        return f"{self.function}({','.join(map(str, self.arguments))})"
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,7 +168,7 @@ class Group:
         return joined(self.count, self.die, *marks)
 
 
-Node: TypeAlias = Number | Name | Negative | Brackets | Arithmetic | Group
+Node: TypeAlias = Number | Name | Between | Call | Negative | Brackets | Arithmetic | Group
 
 
 def joined(*parts: object) -> str:
@@ -164,6 +187,8 @@ def walk(node: Node) -> Iterator[Node]:
                 waiting.append(inner)
             case Arithmetic(left, _, right):
                 waiting += [left, right]
+            case Call(_, arguments):
+                waiting += arguments
     return reversed(found)
 
 

@@ -8,12 +8,14 @@ from resolver.dice.errors import NotationError
 from resolver.dice.nodes import (
     Arithmetic,
     Brackets,
+    Call,
     Comparison,
     Group,
     Name,
     Negative,
     Node,
     Number,
+    groups,
     joined,
     walk,
 )
@@ -29,9 +31,17 @@ class Notation:
     @lru_cache(maxsize=256)
     def parse(text: str) -> "Notation":
         """Raises NotationError, which is a ValueError."""
+        notation = Notation.with_names(text)
+        for node in walk(notation.root):
+            if isinstance(node, Name | Call):
+                raise NotationError("dice_name", name=str(node).partition("(")[0])
+        return notation
+
+    @staticmethod
+    @lru_cache(maxsize=256)
+    def with_names(text: str) -> "Notation":
+        """As a rulebook may write it. `formula.bound` makes it fit to be rolled."""
         root, test, repeat = syntax.parse(text)
-        if names := [node for node in walk(root) if isinstance(node, Name)]:
-            raise NotationError("dice_name", name=names[0].text)
         if isinstance(root, Group) and _counts_hits(root, test):
             root, test = replace(root, hits=test), None
         notation = Notation(_bare(root), test, repeat)
@@ -72,6 +82,18 @@ class Notation:
             return notation, bonus
         notation, more = notation.split()
         return notation, bonus + more
+
+    def named_terms(self) -> tuple["Notation", list[tuple[str, Node]]]:
+        """The dice, and apart from them what is added by name, each with its sign: `+сила`."""
+        terms = _terms(self.root)
+        named = [(s, term) for s, term in terms if not groups(term) and _plain(term) is None]
+        if not named or len(named) == len(terms):
+            return self, []
+        (sign, root), *rest = (pair for pair in terms if pair not in named)
+        root = Negative(root) if sign == "-" else root
+        for sign, term in rest:
+            root = Arithmetic(root, sign, term)
+        return replace(self, root=root), named
 
     def __str__(self) -> str:
         root = self.root

@@ -10,8 +10,10 @@ from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken, v_a
 
 from resolver.dice.errors import NotationError
 from resolver.dice.nodes import (
+    FUNCTIONS,
     Arithmetic,
     Brackets,
+    Call,
     Comparison,
     Group,
     Keep,
@@ -20,6 +22,7 @@ from resolver.dice.nodes import (
     Node,
     Number,
     Reroll,
+    groups,
 )
 
 LONGEST = 200  # characters, not counting spaces
@@ -92,6 +95,11 @@ class _Nodes(Transformer[Token, Parsed]):
 
     def name(self, text: Token) -> Node:
         return Name(str(text))
+
+    def call(self, function: Token, *arguments: Node) -> Node:
+        if function not in FUNCTIONS or any(map(groups, arguments)):
+            raise NotationError("dice_name", name=str(function))
+        return Call(str(function), arguments)
 
     def test(self, sign: Token, minus: Token | None, digits: Token) -> Comparison:
         return Comparison(sign.translate(_COMPARISONS), -int(digits) if minus else int(digits))
