@@ -62,9 +62,9 @@ too_short:
 not_number:
   en: should be a whole number.
   ru: здесь нужно целое число.
-not_bound:
-  en: should be a whole number, or need, need+3, need-1.
-  ru: здесь нужно целое число или запись вида need, need+3, need-1.
+not_formula:
+  en: should be a whole number, or a formula with no dice, such as need+3 or min(сила * 2, 10).
+  ru: здесь нужно целое число или формула без кубиков, например need+3 или min(сила * 2, 10).
 too_low:
   en: is too small; the limit is {limit}.
   ru: слишком мало, предел — {limit}.
@@ -94,6 +94,9 @@ no_key:
 no_key_or_stage:
   en: «{name}» is neither under `keys` nor an earlier stage of this action.
   ru: «{name}» — это не ключ из раздела keys и не один из предыдущих бросков этого действия.
+no_name:
+  en: «{name}» is no number, and no name that a formula can use here.
+  ru: «{name}» — это не число и не имя, которое здесь можно взять в формулу.
 no_modifier:
   en: «{name}» is neither under `modifiers` nor under `keys`.
   ru: поправки «{name}» нет ни в разделе modifiers, ни в разделе keys.
@@ -207,8 +210,8 @@ two_bare_meanings:
   en: "«{word}» has two meanings: it is also in {other}. Rename one, or give this key `bare: false`."
   ru: "у слова «{word}» два значения: оно уже есть в {other}. Замените его или допишите ключу «bare: false»."
 bad_action_word:
-  en: a tag can't begin with «{word}». Use one or two words of letters that are no BBCode.
-  ru: тег не может начинаться с «{word}». Нужны одно-два слова из букв, не занятые BB-кодами.
+  en: a tag can't begin with «{word}». Use up to five words of letters that are no BBCode.
+  ru: тег не может начинаться с «{word}». Нужны слова, не больше пяти, из букв, не занятые BB-кодами.
 bad_key_word:
   en: «{word}» can't be typed in a tag. Use one word, of letters only.
   ru: «{word}» не получится написать в теге. Нужно одно слово из одних букв.

@@ -5,28 +5,20 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from resolver.check.faults import Fault, fault, some
-from resolver.engine.stages import as_fact
 from resolver.files import KeyPath
 from resolver.language.phrasing import blanks
 from resolver.language.words import nearest
+from resolver.rulebook.basics import Part, Range
 from resolver.rulebook.book import FIGHT, Rulebook
+from resolver.rulebook.choice import OTHERWISE, By, Conditional, every, placed, span_of
+from resolver.rulebook.formulas import in_formulas, names_in
 from resolver.rulebook.layers import Data
-from resolver.rulebook.schema import (
-    OTHERWISE,
-    Action,
-    By,
-    Conditional,
-    Key,
-    Modifier,
-    Part,
-    Range,
-    Stage,
-    every,
-)
+from resolver.rulebook.schema import Action, Key, Modifier, Placed, Stage
 
 Faults = Iterator[Fault]
 
 NUMBERS = ("skill", "number")
+OF_A_STAGE = ("total", "natural", "need")
 OPTIONS = ("choice", "list")
 FIGHT_ROLES = ("target", "attacker", "allies", "sparring")  # a rulebook can do without these
 # The settings of a key that only some types have.
@@ -134,7 +126,8 @@ def _role(book: Rulebook, name: str, key: Key, common: Data) -> Faults:
     path: KeyPath = ("keys", name)
     if (first := book.key_for(key.role)) != name:
         yield fault((*path, "role"), "role_taken", ("keys", first, "role"), name=first)
-    usual = {"type": "number", "record": "sheet"}  # of wounds and of age
+    usual = {"type": "number", "record": "sheet"}  # of wounds, age and health
+    usual = {"type": "choice", "record": "scene"} if key.role == "season" else usual
     usual = next((k for k in common["keys"].values() if k["role"] == key.role), usual)
     for setting in ("type", "many", "record"):
         wanted = usual.get(setting, Key.model_fields[setting].default)
@@ -149,7 +142,7 @@ def _options(
     """Values that are said of a key."""
     details = book.keys[key]
     for name in names:
-        if details.numeric and not re.fullmatch(r"0|-?[1-9]\d*", name):
+        if details.numeric and not (re.fullmatch(r"0|-?[1-9]\d*", name) or span_of(name)):
             yield fault(path, "needs_range", name=key)
         elif details.type in OPTIONS:
             cause = ("keys", key, "options", name)
@@ -168,8 +161,9 @@ def _values(
     book: Rulebook, path: KeyPath, name: str, values: Iterable[str], stages: dict[str, Stage]
 ) -> Faults:
     """Values that are said of a key or of a stage."""
-    if name in book.keys:
+    if (name := book.names.split(name)[1]) in book.keys:
         yield from _options(book, path, name, values)
+    if name not in stages:
         return
     known = outcome_names(stages[name])
     for value in values:
@@ -178,8 +172,24 @@ def _values(
 
 def outcome_names(stage: Stage) -> list[str]:
     outcomes = [*(band for bands in every(stage.bands) for band in bands), *stage.naturals]
-    names = [name for outcome in outcomes for name in as_fact(outcome)]
+    names = [name for outcome in outcomes for name in outcome.names]
     return [item for table in every(stage.draw) for item in table] or names
+
+
+def _known(book: Rulebook, name: str, stages: dict[str, Stage]) -> bool:
+    return name in stages or book.names.split(name)[1] in (*book.keys, *book.formulas)
+
+
+def _names(book: Rulebook, path: KeyPath, formulas: Placed, rolled: Iterable[str]) -> Faults:
+    known = [*book.keys, *book.formulas, *map(in_formulas, rolled)]
+    for at, value in formulas:
+        texts: Placed = placed((*path, *at), value)
+        for here, text in texts:
+            for name in names_in(text) if isinstance(text, str) else ():
+                if book.names.split(name)[1] not in known:
+                    yield fault(
+                        here, "no_name", ("keys", name), name=name, meant=_meant(name, known)
+                    )
 
 
 def _unknown(
@@ -197,14 +207,14 @@ def _conditions(
     for setting, tests in (("when", part.when), ("unless", part.unless)):
         for name, test in tests.items():
             here = (*path, setting, name)
-            if name not in book.keys and name not in stages:
+            if not _known(book, name, stages):
                 yield _unknown(book, here, name, stages, harmless=True)
             elif not isinstance(test, Range):
                 yield from _values(book, here, name, test, stages)
             elif name in book.keys:
                 yield from _typed(book, here, name, NUMBERS)
                 yield from _backwards(here, test.low, test.high)
-            else:
+            elif name in stages:
                 yield fault(here, "not_one_of", names=some(outcome_names(stages[name])))
 
 
@@ -212,7 +222,7 @@ def _choice(
     book: Rulebook, path: KeyPath, by: By[Any], stages: dict[str, Stage], whole: bool
 ) -> Faults:
     """A value chosen `by` something. If `whole`, every value of a key needs its case."""
-    if by.by not in book.keys and by.by not in stages:
+    if not _known(book, by.by, stages):
         yield _unknown(book, (*path, "by"), by.by, stages, harmless=False)
         return
     for written in by.model_extra or ():
@@ -239,7 +249,8 @@ def _modifier(book: Rulebook, name: str, modifier: Modifier) -> Faults:
             if name in stage.modifiers:
                 stages |= order[:place]
     yield from _conditions(book, path, modifier, stages)
-    yield from _backwards((*path, "max"), modifier.min, modifier.max)
+    if isinstance(modifier.min, int) and isinstance(modifier.max, int):
+        yield from _backwards((*path, "max"), modifier.min, modifier.max)
     sources = _set(modifier, ("key", "any_skill", "value"))
     if len(sources) > 1:
         yield fault((*path, sources[1]), "out_of_place", other=sources[0])
@@ -273,6 +284,7 @@ def _action(book: Rulebook, name: str, action: Action) -> Faults:
         if isinstance(limit := getattr(action, setting), By):
             yield from _choice(book, (*path, setting), limit, {}, whole=False)
     yield from _kind(book, path, action)
+    yield from _names(book, path, action.formulas, action.stages)
     earlier: dict[str, Stage] = {}
     for label, stage in action.stages.items():
         yield from _stage(book, (*path, "stages", label), stage, action, earlier)
@@ -284,7 +296,7 @@ def _kind(book: Rulebook, path: KeyPath, action: Action) -> Faults:
     idle = ["each", "tally"]
     if action.kind == "check":
         idle = ["describe"] if action.each else []
-        if not action.stages:
+        if not (action.stages or action.cost or action.add):
             yield fault((*path, "stages"), "missing", (*path, "stages"))
     elif action.kind in ("attack", "defence"):
         other = "defence" if action.kind == "attack" else "attack"
@@ -309,12 +321,13 @@ def _stage(
             removed = (*path[:-1], name) if name not in action.stages else ()
             found = fault(found.path, kind, removed, name=name, meant=found.said["meant"])
         yield found
+    yield from _names(book, path, stage.formulas, [*earlier, str(path[-1]), *OF_A_STAGE])
     for setting, by in stage.choices.items():
         yield from _choice(book, (*path, setting), by, earlier, whole=True)
     if stage.draw is not None:
         for setting in _set(stage, ("dice", "modifiers", "cap", "need", "bands", "naturals")):
             yield fault((*path, setting), "out_of_place", (*path, "draw"), other="draw")
-    if stage.cap:
+    if stage.cap and isinstance(stage.cap.low, int) and isinstance(stage.cap.high, int):
         yield from _backwards((*path, "cap"), stage.cap.low, stage.cap.high)
     here = (*path, "modifiers")
     for name in stage.modifiers:
@@ -323,18 +336,8 @@ def _stage(
                 yield fault(here, "needs", (*path[:2], "named_only"), other="named_only: true")
         elif name in book.keys:
             yield from _typed(book, here, name, (*NUMBERS, *OPTIONS))
-        else:
+        elif name not in book.formulas:
             meant = _meant(name, [*book.modifiers, *book.keys])
             yield fault(here, "no_modifier", ("keys", name), name=name, meant=meant)
-    for setting in ("bands", "naturals"):
-        for at, outcomes in placed(path, setting, getattr(stage, setting)):
-            for place, outcome in enumerate(outcomes):
-                yield from _blanks((*at, place, "text"), outcome.text, ("amount", "item"))
-
-
-def placed(path: KeyPath, setting: str, chosen: Any) -> Iterator[tuple[KeyPath, Any]]:
-    """Each value that a setting can take, with where it is written."""
-    if isinstance(chosen, By):
-        yield from (((*path, setting, n), case) for n, case in (chosen.model_extra or {}).items())
-    elif chosen is not None:
-        yield (*path, setting), chosen
+    for at, outcome in stage.outcomes:
+        yield from _blanks((*path, *at, "text"), outcome.text, ("amount", "item", "total"))

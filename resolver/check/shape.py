@@ -11,9 +11,9 @@ from pydantic_core import ErrorDetails
 from resolver.check.faults import Fault, fault
 from resolver.files import KeyPath
 from resolver.language.words import nearest
+from resolver.rulebook.basics import Part
 from resolver.rulebook.book import Rulebook
 from resolver.rulebook.layers import Data
-from resolver.rulebook.schema import Part
 
 MOST_GUESSES = 20
 SECTIONS = ("keys", "modifiers", "actions", "orders", "texts")
@@ -34,7 +34,7 @@ KINDS = {
     "bool": "not_bool",
     "literal": "not_one_of",
     "not_dice": "not_dice",
-    "not_bound": "not_bound",
+    "not_formula": "not_formula",
 }
 
 
@@ -82,7 +82,7 @@ def _own_faults(errors: list[ErrorDetails]) -> Iterator[ErrorDetails]:
 
 
 def _path(error: ErrorDetails) -> KeyPath:
-    arms = ("<>", "<by>", "<words>", "<range>")
+    arms = ("<>", "<by>", "<formula>", "<words>", "<range>")
     return tuple(step for step in error["loc"] if step not in arms)
 
 

@@ -5,27 +5,19 @@ from itertools import islice, product
 from math import inf
 
 from resolver.check.faults import Fault, fault
-from resolver.check.references import Faults, outcome_names, placed
+from resolver.check.references import Faults, outcome_names
 from resolver.dice import limits
 from resolver.dice.errors import NotationError
 from resolver.dice.notation import Notation
 from resolver.engine.modifiers import clamp
-from resolver.engine.stages import as_fact
 from resolver.files import KeyPath
 from resolver.language.phrasing import number
 from resolver.model.facts import Fact, Facts
+from resolver.rulebook.basics import Range
 from resolver.rulebook.book import Rulebook
-from resolver.rulebook.schema import (
-    OTHERWISE,
-    Action,
-    By,
-    Modifier,
-    Outcome,
-    Range,
-    Stage,
-    choose,
-    every,
-)
+from resolver.rulebook.choice import OTHERWISE, By, choose, every, placed
+from resolver.rulebook.formulas import Scope
+from resolver.rulebook.schema import Action, Band, Modifier, Outcome, Placed, Stage
 
 MOST_CASES = 3000  # past this many combinations, the rest are taken on trust
 HEAVIEST_DRAW = 10**6
@@ -53,6 +45,8 @@ def faults(book: Rulebook, faulty: Collection[KeyPath]) -> Faults:
                 found.setdefault((each.path, each.kind), each)
         yield from found.values()
     for name, action in book.actions.items():
+        if not all(_is_plain(book, stage) for stage in action.stages.values()):
+            continue
         if not any(path[:2] == ("actions", name) and len(path) == 4 for path in faulty):
             yield from _unreachable(book, ("actions", name, "stages"), action, faulty)
 
@@ -82,7 +76,27 @@ def warnings(book: Rulebook) -> Faults:
 def _stages(book: Rulebook) -> Iterator[tuple[KeyPath, Stage]]:
     for name, action in book.actions.items():
         for label, stage in action.stages.items():
-            yield ("actions", name, "stages", label), stage
+            if _is_plain(book, stage):
+                yield ("actions", name, "stages", label), stage
+
+
+def _is_plain(book: Rulebook, stage: Stage) -> bool:
+    """Tables are examined only where no formula moves them."""
+    nested = any(isinstance(c, By) for by in stage.choices.values() for c in by.cases.values())
+    aimed = any(name not in book.keys and "." in name for name in _asked(stage))
+    parts = [modifier for _, modifier in book.modifiers_of(stage)]
+    chosen = any(isinstance(part.value, By) for part in parts)
+    named = {*book.added_by(stage)} - {"need"} or {*book.asked_by(stage)} & {*book.formulas}
+    return not (nested or aimed or chosen or named)
+
+
+def _plain(value: object) -> int | None:
+    return value if isinstance(value, int) else None
+
+
+def _span(book: Rulebook, band: Band, need: int | str | None) -> Range:
+    scope = Scope(book.names, {}, {"need": _plain(need) or 0})
+    return Range.model_construct(low=scope.number(band.low), high=scope.number(band.high))
 
 
 def _cases(stage: Stage) -> Iterator[Facts]:
@@ -101,21 +115,22 @@ def _case(facts: Facts) -> str:
 
 
 def _sizes(book: Rulebook, path: KeyPath, stage: Stage) -> Faults:
-    for here, table in placed(path, "draw", stage.draw):
+    for here, table in placed((*path, "draw"), stage.draw):
         if not table:
             yield fault(here, "too_short")
         elif sum(table.values()) > HEAVIEST_DRAW:
             yield fault(here, "heavy_draw", limit=HEAVIEST_DRAW)
     spans = [_natural(book, text)[:2] for text in every(stage.dice)]
-    rolls = [natural.roll for natural in stage.naturals]
-    for place, roll in enumerate(rolls):
-        if roll in rolls[:place] or not any(low <= roll <= high for low, high in spans):
+    rolls = [(place, roll) for place, natural in enumerate(stage.naturals) for roll in natural.roll]
+    for done, (place, roll) in enumerate(rolls):
+        twice = roll in [earlier for _, earlier in rolls[:done]]
+        if twice or not any(low <= roll <= high for low, high in spans):
             yield fault((*path, "naturals", place), "bad_natural", (*path, "dice"), roll=roll)
 
 
 def _dice(book: Rulebook, path: KeyPath, stage: Stage) -> Faults:
     dice, sides = book.limits.dice, book.limits.sides
-    for here, text in placed(path, "dice", stage.dice):
+    for here, text in placed((*path, "dice"), stage.dice):
         notation = Notation.parse(text)
         if notation.repeat != 1:
             yield fault(here, "stage_repeats")
@@ -140,7 +155,8 @@ def _bands(book: Rulebook, path: KeyPath, stage: Stage, facts: Facts) -> Faults:
     here: KeyPath = (*path, "bands")
     bands, need = choose(stage.bands, facts) or (), choose(stage.need, facts)
     if isinstance(stage.bands, By):
-        here = next(at for at, case in placed(path, "bands", stage.bands) if case is bands)
+        tables: Placed = placed(here, stage.bands)
+        here = next(at for at, table in tables if table is bands)
     if not bands:
         if need is not None or isinstance(stage.bands, By):
             yield fault(here, "missing")
@@ -149,13 +165,13 @@ def _bands(book: Rulebook, path: KeyPath, stage: Stage, facts: Facts) -> Faults:
         yield fault(here, "needs", (*path, "need"), other="need")
         return
     low, high, own = _natural(book, choose(stage.dice, facts) or "")
-    specials = {natural.roll for natural in stage.naturals}
+    specials = {roll for natural in stage.naturals for roll in natural.roll}
     while low in specials:
         low += 1
     while high in specials:
         high -= 1
     less, more = _bonus(book, stage)
-    spans = [band.span(need) for band in bands]
+    spans = [_span(book, band, need) for band in bands]
     yield from _tiling(here, spans, (low + own + less, high + own + more), _case(facts))
 
 
@@ -202,14 +218,14 @@ def _bonus(book: Rulebook, stage: Stage) -> tuple[int, int]:
 
 
 def _capped(stage: Stage, span: tuple[int, int]) -> tuple[int, int]:
-    cap = stage.cap or Range.model_validate({})
-    return clamp(span[0], cap.low, cap.high), clamp(span[1], cap.low, cap.high)
+    low, high = (_plain(stage.cap.low), _plain(stage.cap.high)) if stage.cap else (None, None)
+    return clamp(span[0], low, high), clamp(span[1], low, high)
 
 
 def _reach(book: Rulebook, modifier: Modifier) -> tuple[int, int]:
     key = book.keys.get(modifier.key or "")
     if key is None:
-        amounts = [modifier.value]
+        amounts = [_plain(modifier.value) or 0]
     elif modifier.ranges is not None:
         amounts = [0, *(step.value for step in modifier.ranges)]
     else:
@@ -219,7 +235,8 @@ def _reach(book: Rulebook, modifier: Modifier) -> tuple[int, int]:
             amounts = [max(amounts) - min(amounts), min(amounts) - max(amounts)]
     if modifier.claim in book.keys:
         amounts += [option.value for option in book.keys[modifier.claim].options.values()]
-    amounts = [clamp(amount * modifier.times, modifier.min, modifier.max) for amount in amounts]
+    low, high = _plain(modifier.min), _plain(modifier.max)
+    amounts = [clamp(amount * modifier.times, low, high) for amount in amounts]
     if modifier.pick == "each" and key and key.many:
         return sum(min(amount, 0) for amount in amounts), sum(max(amount, 0) for amount in amounts)
     amounts += [0] if key or modifier.tested else []
@@ -231,14 +248,14 @@ def _possible(book: Rulebook, stage: Stage, facts: Facts, bonus: Span) -> list[O
         return [Outcome(name=item, success=None) for item in choose(stage.draw, facts) or ()]
     low, high, own = _natural(book, choose(stage.dice, facts) or "")
     need = choose(stage.need, facts)
-    spans = ((band, *_ends(band.span(need))) for band in choose(stage.bands, facts) or ())
+    spans = ((band, *_ends(_span(book, band, need))) for band in choose(stage.bands, facts) or ())
     return [
         *(
             band
             for band, first, last in spans
             if first <= high + own + bonus[1] and last >= low + own + bonus[0]
         ),
-        *(natural for natural in stage.naturals if low <= natural.roll <= high),
+        *(each for each in stage.naturals if any(low <= roll <= high for roll in each.roll)),
     ]
 
 
@@ -266,9 +283,7 @@ def _unreachable(
             results = anything if broken else [()]
             if not broken and stage.rolled(facts):
                 reached = True
-                results = [
-                    tuple(as_fact(o)) for o in _possible(book, stage, facts, bonus)
-                ] or results
+                results = [tuple(o.names) for o in _possible(book, stage, facts, bonus)] or results
             for result in results:
                 after.add(frozenset(p for p in (*state, (label, result)) if p[0] in later))
         if not reached:

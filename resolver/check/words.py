@@ -9,14 +9,14 @@ from resolver.files import KeyPath
 from resolver.language.words import split
 from resolver.model.messages import Refusal
 from resolver.rulebook.book import Rulebook
-from resolver.tags.opening import BBCODES
+from resolver.tags.opening import BBCODES, MOST_WORDS
 from resolver.tags.orders import read_order
 from resolver.tags.reader import read
 from resolver.tags.scan import scan
 from resolver.tags.terms import LONGEST_PHRASE
 
 _WORD = r"[^\W\d_]{1,40}"
-_ACTION = re.compile(rf"{_WORD}(?: {_WORD})?")
+_ACTION = re.compile(rf"{_WORD}(?: {_WORD}){{0,{MOST_WORDS - 1}}}")
 _OPTION = re.compile(rf"{_WORD}(?:[ -]{_WORD})*")
 
 # A word, where it is written, and the entry that it stands for.

@@ -7,10 +7,10 @@ import click
 
 from resolver.cli.common import config_option, opened_game
 from resolver.cli.output import echo_csv, echo_json, echo_table
-from resolver.engine.plan import stranger
 from resolver.game import export
 from resolver.game.cats import Cats
 from resolver.game.game import Game
+from resolver.model.cats import stranger
 from resolver.model.messages import Refusal
 from resolver.replies.rolls import cats, outcome
 from resolver.store.log import Entry

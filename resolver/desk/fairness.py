@@ -6,10 +6,11 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
+from resolver.dice.formula import names_in
 from resolver.dice.notation import Notation
 from resolver.dice.spread import TooBig, spread_of
 from resolver.rulebook.book import Rulebook
-from resolver.rulebook.schema import By
+from resolver.rulebook.choice import every
 from resolver.rulebook.sections import Limits
 
 USUAL = ["2d6", "1d6", "1d10", "1d20", "1d100"]  # for rules that leave the dice to the players
@@ -50,9 +51,11 @@ def dice_of(book: Rulebook) -> list[str]:
     """The dice that the rules throw and a chart can show, the commonest first."""
     used: Counter[str] = Counter()
     for stage in (stage for action in book.actions.values() for stage in action.stages.values()):
-        cases = stage.dice.cases.values() if isinstance(stage.dice, By) else [stage.dice]
-        for text in cases if stage.draw is None else ():
-            notation = Notation.parse(text).split()[0]  # as the log counts it, with no bonus
+        for text in every(stage.dice) if stage.draw is None else ():
+            # As the log counts it, with no bonus.
+            notation = Notation.with_names(text).named_terms()[0].split()[0]
+            if names_in(str(notation)):
+                continue
             with suppress(TooBig):
                 if 1 < len(_chances(notation, book.limits.dice)) <= MOST_TOTALS:
                     used[str(notation)] += 1

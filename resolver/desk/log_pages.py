@@ -8,10 +8,10 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from resolver.daemon.health import is_polling
-from resolver.desk import fairness, fights
+from resolver.desk import fairness
 from resolver.desk.orders import taking_orders
 from resolver.desk.visit import asked_date, asked_number, current_game, desk, download, whole
-from resolver.game import export
+from resolver.game import export, fights
 from resolver.game.attention import AWAITING_GM, awaits_gm, folded
 from resolver.game.cats import Cats
 from resolver.game.game import Game

@@ -14,7 +14,7 @@ from resolver.model.facts import Fact
 from resolver.model.messages import Refusal
 from resolver.model.requests import Request, Side, Value
 from resolver.rulebook.book import Rulebook
-from resolver.rulebook.schema import OTHERWISE, By
+from resolver.rulebook.choice import OTHERWISE, By
 
 LEVELS = 6  # of skill, from 0
 MOST_COLUMNS = 8

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from resolver.engine import values
-from resolver.engine.ready import is_sparring, ready, require_choices
+from resolver.engine.means import require_standing
+from resolver.engine.needs import require_values
+from resolver.engine.ready import is_sparring, ready
 from resolver.engine.situation import Situation
 from resolver.language.phrasing import shorten
 from resolver.language.words import fits
@@ -29,9 +31,9 @@ class Fights:
         if target.id == side.cat.id if target else fits(typed, side.cat.name):
             raise Refusal("own_target")
         self._require_standing(side.cat, target)
-        require_choices(self.book, side)
+        require_values(self.book, side)
         withdrawn = [number for number in self.waiting if self._attacker(number).id == side.cat.id]
-        if side.cat.animal:  # there may be a pack of them
+        if side.cat.animal:  # a pack of them may go by one name
             withdrawn = [number for number in withdrawn if self.waiting[number].target == target]
         if target and target.animal:
             group, absent = self._allies(side, target, withdrawn)
@@ -70,6 +72,7 @@ class Fights:
             if not attacks and self._by(typed, unaimed):
                 attacks = self._by(typed, unaimed)
             elif attacker and attacker.animal:
+                self._require_standing(attacker)
                 beast = [self._stand_in(attacker, "attack", side)]
             else:
                 raise Refusal("no_attack_from", name=shorten(typed))
@@ -118,7 +121,9 @@ class Fights:
     def _allies(self, side: Side, animal: Cat, but: Iterable[int] = ()) -> tuple[list[int], str]:
         """The waiting attacks that are tied to this one by `вместе`, and who is yet to come."""
         others = [
-            n for n, attack in self.waiting.items() if attack.target == animal and n not in but
+            n
+            for n, attack in self.waiting.items()
+            if attack.target and self.cats.current(attack.target).id == animal.id and n not in but
         ]
         group: list[int] = []
         sides = [side]
@@ -181,6 +186,5 @@ class Fights:
         return self.cats.find(typed, inflected) if typed else None
 
     def _require_standing(self, *fighters: Cat | None) -> None:
-        for cat in [] if self.situation.practice else filter(None, fighters):
-            if values.points_left(self.book, self.cats.damage(cat)) == 0:
-                raise Refusal("out_of_fight", cat=cat.name)
+        if not self.situation.practice:
+            require_standing(self.cats, *fighters)

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from resolver.model.facts import Fact, Facts, listed
 from resolver.model.rolls import Bonus
 from resolver.rulebook.book import Rulebook
+from resolver.rulebook.formulas import Scope
 from resolver.rulebook.schema import Key, Modifier
 
 
 def bonuses_of(
-    book: Rulebook, name: str, modifier: Modifier, facts: Facts, opponents: Sequence[Facts]
+    book: Rulebook, name: str, modifier: Modifier, facts: Scope, opponents: Sequence[Facts]
 ) -> list[Bonus]:
     if modifier.key is None:
-        amounts = [(name, modifier.value)]
+        amounts = [(name, facts.number(modifier.value) or 0)]
     elif modifier.compare:
         compared = comparison(book, modifier, facts, opponents)
         amounts = [(name, claim(book, modifier, facts) if compared is None else compared)]
@@ -20,10 +21,8 @@ def bonuses_of(
         amounts = [(name, _stepped(modifier, fact))]
     else:
         amounts = _options(book.keys[modifier.key], modifier, listed(fact))
-    return [
-        Bonus(label, clamp(amount * modifier.times, modifier.min, modifier.max))
-        for label, amount in amounts
-    ]
+    low, high = facts.number(modifier.min), facts.number(modifier.max)
+    return [Bonus(label, clamp(amount * modifier.times, low, high)) for label, amount in amounts]
 
 
 def _options(key: Key, modifier: Modifier, named: list[str]) -> list[tuple[str, int]]:

@@ -3,29 +3,34 @@
 from dataclasses import replace
 
 from resolver.engine import fights, values
+from resolver.engine.limits import keep_limits
+from resolver.engine.means import aimed, require_means
 from resolver.engine.ready import ready
 from resolver.engine.situation import Situation
 from resolver.language.phrasing import shorten
-from resolver.language.words import same, split
-from resolver.model.cats import Cat
+from resolver.language.words import same
+from resolver.model.cats import Cat, stranger
 from resolver.model.facts import Facts, listed
 from resolver.model.messages import Message, Refusal, Text
 from resolver.model.requests import Concern, Plan, Request, Side, Value
 from resolver.rulebook.book import Rulebook
-from resolver.rulebook.schema import choose
 
 
 def plan(book: Rulebook, request: Request, situation: Situation) -> Plan:
     side = Side(situation.author, situation.identity, request, url=situation.url)
     try:
         side.cat = _actor(book, request, situation)
+        if book.actions[request.action].gm_only:
+            side.cat = _for_clan(book, side, situation)
         if situation.rolled_since:
             # Stops a player from keeping a misspelt tag in reserve and fixing it after a bad roll.
             raise Refusal("rolled_since", number=situation.rolled_since)
         repeats = _repeats(side, situation)
         side.request, notes = _without_items_tried(book, request, repeats)
         side.values = values.values_of(book, side, situation)
-        _keep_limits(book, side, situation, len(repeats))
+        side = aimed(book, side, situation)
+        require_means(book, side, situation)
+        keep_limits(book, side, situation, list(repeats.values()))
         if reason := _reason_to_hold(book, side, situation):
             held = Plan(book.logged_as(request.action), "held", [side], notes=notes)
             held.message, held.concerns = Message("held", reason=reason), [Concern("held", reason)]
@@ -36,7 +41,9 @@ def plan(book: Rulebook, request: Request, situation: Situation) -> Plan:
 
 
 def refused(action: str | None, side: Side, refusal: Refusal) -> Plan:
-    return Plan(action, "refused", [replace(side, values={})], refusal.message, refusal.fix)
+    return Plan(
+        action, "refused", [replace(side, values={}, aim=None)], refusal.message, refusal.fix
+    )
 
 
 def approved(book: Rulebook, held: Plan, corrections: Facts, situation: Situation) -> Plan:
@@ -45,10 +52,12 @@ def approved(book: Rulebook, held: Plan, corrections: Facts, situation: Situatio
     given = side.values | {name: Value(fact, "gm") for name, fact in corrections.items()}
     kept = {name: value for name, value in given.items() if name in book.keys}
     side = replace(side, cat=situation.cats.current(side.cat), values=kept)
+    side = aimed(book, side, situation)
+    require_means(book, side, situation)
     planned = _go_ahead(book, side, situation, held.notes)
     planned.concerns = [c for c in planned.concerns if c.kind not in ("bonus", "afterthought")]
     try:  # a held request counts for no limit, so several may have been let through
-        _keep_limits(book, side, situation, len(_repeats(side, situation)))
+        keep_limits(book, side, situation, list(_repeats(side, situation).values()))
     except Refusal as over:
         planned.concerns.append(Concern("limit", Message("flag_limit", limit=over.message)))
     return planned
@@ -82,9 +91,12 @@ def _actor(book: Rulebook, request: Request, situation: Situation) -> Cat:
     raise Refusal("not_your_cat", name=shorten(typed), cats=names)
 
 
-def stranger(name: str) -> Cat:
-    """A cat that a GM names and that has neither a sheet nor an account."""
-    return Cat(f"name:{' '.join(split(name)) or name}", name)
+def _for_clan(book: Rulebook, side: Side, situation: Situation) -> Cat:
+    """The GM, who may roll for any clan's stores."""
+    if not situation.acts_for_anyone:
+        raise Refusal("gm_only", action=book.actions[side.request.action].title)
+    typed = side.request.stated.get(book.key_for("clan"))
+    return situation.cats.in_clan(side.cat, typed) if isinstance(typed, str) else side.cat
 
 
 def _repeats(side: Side, situation: Situation) -> dict[int, Side]:
@@ -102,25 +114,14 @@ def _without_items_tried(
     book: Rulebook, request: Request, repeats: dict[int, Side]
 ) -> tuple[Request, list[Text]]:
     """A cat looks for each herb once in a post, however many tags name it."""
-    if (each := book.actions[request.action].each) is None:
+    action = book.actions[request.action]
+    if (each := action.each) is None or action.spends_items:
         return request, []
     tried = [item for side in repeats.values() for item in listed(side.facts.get(each))]
     again = [item for item in listed(request.stated[each]) if any(same(item, t) for t in tried)]
     left = [item for item in listed(request.stated[each]) if item not in again]
     notes: list[Text] = [Message("items_merged", items=", ".join(again))] if again else []
     return replace(request, stated=request.stated | {each: left}), notes
-
-
-def _keep_limits(book: Rulebook, side: Side, situation: Situation, in_post: int) -> None:
-    if situation.practice:
-        return
-    name, cats = side.request.action, situation.cats
-    action = book.actions[name]
-    per_post, per_day = (choose(limit, side.facts) for limit in (action.per_post, action.per_day))
-    if per_post is not None and in_post >= per_post:
-        raise Refusal("limit_per_post", action=action.title, limit=per_post)
-    if per_day is not None and cats.rolls_on(situation.time, side.cat, name) >= per_day:
-        raise Refusal("limit_per_day", action=action.title, limit=per_day)
 
 
 def _reason_to_hold(book: Rulebook, side: Side, situation: Situation) -> Message | None:

@@ -1,23 +1,30 @@
 """A plan for sides whose values are known, with notes on whatever in their tags didn't count."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from resolver.engine.exchange import opponents_of
 from resolver.engine.modifiers import claim, comparison
-from resolver.engine.stages import items_of, opponents_of
+from resolver.engine.needs import require_values
+from resolver.engine.stages import items_of
 from resolver.engine.values import overruled, uncatalogued
 from resolver.language.phrasing import show
 from resolver.model.facts import Facts
-from resolver.model.messages import Joined, Message, Refusal, Text
-from resolver.model.requests import Plan, Side
+from resolver.model.messages import Joined, Message, Text
+from resolver.model.requests import Aim, Plan, Side
 from resolver.rulebook.book import Rulebook
 
 
 def ready(book: Rulebook, sides: Sequence[Side]) -> Plan:
     """One side's roll, or the attackers' and then their defender's. Raises Refusal."""
+    if len(sides) > 1:
+        sides = [_facing(book, side, sides[-2 if side is sides[-1] else -1]) for side in sides]
     for side in sides:
-        require_choices(book, side)
+        require_values(book, side)
     planned = Plan(book.logged_as(sides[0].request.action), "ready", list(sides))
     if len(sides) == 1:
+        planned.secret = book.actions[sides[0].request.action].secret
+        planned.sparring = bool(sides[0].aim) and is_sparring(book, sides)
         planned.notes = _notes(book, sides[0]) + items_of(book, sides[0])[1]
         return planned
     planned.sparring = is_sparring(book, sides[:-1])
@@ -29,11 +36,10 @@ def ready(book: Rulebook, sides: Sequence[Side]) -> Plan:
     return planned
 
 
-def require_choices(book: Rulebook, side: Side) -> None:
-    """Refuse if a stage depends on a key that nobody stated."""
-    for name in book.needed_keys(book.actions[side.request.action]):
-        if name not in side.values:
-            raise Refusal("choice_needed", key=name, options=", ".join(book.keys[name].options))
+def _facing(book: Rulebook, side: Side, other: Side) -> Side:
+    """In a fight the target is the other side. Of several attackers, it is the last."""
+    aim = Aim(other.cat, other.facts) if book.aims(side.request.action) else None
+    return replace(side, aim=aim)
 
 
 def is_sparring(book: Rulebook, attackers: Sequence[Side]) -> bool:
@@ -41,13 +47,13 @@ def is_sparring(book: Rulebook, attackers: Sequence[Side]) -> bool:
 
 
 def _notes(book: Rulebook, side: Side, opponents: Sequence[Facts] = ()) -> list[Text]:
-    request, facts = side.request, book.facts_of(side)
+    request, facts = side.request, book.scope_of(side)
     notes = overruled(side)
     used = book.keys_of[request.action]
     idle = [name for name in (*request.stated, *request.named) if name not in used]
     for stage in book.actions[request.action].stages.values():
         for name, modifier in book.modifiers_of(stage):
-            by_keys_alone = all(tested in book.keys for tested in modifier.when)
+            by_keys_alone = all(book.names.key(tested) for tested in modifier.when)
             if modifier.key in request.stated and by_keys_alone and not modifier.wanted(facts):
                 idle.append(modifier.key)
             if modifier.claim in request.stated:

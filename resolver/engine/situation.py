@@ -8,9 +8,11 @@ from datetime import datetime
 from resolver.language.phrasing import shorten
 from resolver.language.words import fits
 from resolver.model.cats import Cat
+from resolver.model.effects import Change
 from resolver.model.facts import Facts
 from resolver.model.messages import Joined, Message, Refusal, Text
 from resolver.model.requests import Plan, Value
+from resolver.rulebook.basics import Spell
 from resolver.rulebook.book import Rulebook
 
 MOST_NAMESAKES = 10  # in a hint
@@ -34,13 +36,44 @@ class Roster(ABC):
         """A cat from an earlier entry, which may since have been renamed or given a sheet."""
 
     @abstractmethod
-    def sheet(self, cat: Cat) -> Facts | None: ...
+    def archived(self, typed: str) -> Cat | None:
+        """One who had this name and has left the game."""
+
+    @abstractmethod
+    def is_archived(self, cat: Cat) -> bool: ...
+
+    @abstractmethod
+    def in_clan(self, cat: Cat, typed: str) -> Cat:
+        """The same cat, acting for the clan of this name. Raises Refusal if there is none."""
+
+    @abstractmethod
+    def sheet(self, cat: Cat) -> Facts | None:
+        """As the GM wrote it."""
+
+    @abstractmethod
+    def kept(self, cat: Cat) -> Facts:
+        """The values that play changes, as they are now. One with no sheet has these too."""
+
+    @abstractmethod
+    def has(self, cat: Cat, what: Change) -> int:
+        """How much could be taken of a number, a condition or its clan's store."""
 
     @abstractmethod
     def damage(self, cat: Cat) -> int: ...
 
     @abstractmethod
-    def rolls_on(self, day: datetime, cat: Cat, action: str) -> int: ...
+    def is_out(self, cat: Cat) -> bool:
+        """Whether it has no health left."""
+
+    @abstractmethod
+    def rolls_in(self, span: tuple[float, float], cat: Cat, action: str) -> int: ...
+
+    @abstractmethod
+    def items_in(self, span: tuple[float, float], cat: Cat, action: str) -> list[str]: ...
+
+    @abstractmethod
+    def rest_left(self, cat: Cat, action: str, rest: Spell) -> Text | None:
+        """What is left of the rest that follows its last roll of an action."""
 
     def known(self, typed: str) -> bool:
         return bool(self.fitting(typed, inflected=True))
@@ -79,7 +112,9 @@ class Situation:
     needs_no_approval: bool = False
 
     scene: Mapping[str, Value] = field(default_factory=dict)
+    scene_since: Mapping[str, float] = field(default_factory=dict)  # when each was set
     practice: bool = False
+    offline: bool = False  # nobody is known, so any name will do for a target
     waiting: Mapping[int, Plan] = field(default_factory=dict)  # the topic's attacks, by number
     unannounced: Collection[int] = ()  # those edited since the topic last told of them
     in_post: Mapping[int, Plan] = field(default_factory=dict)  # its rolls so far, by number

@@ -5,49 +5,110 @@ The cast and the odds both walk these, so they can't disagree.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
+from resolver.dice import formula
 from resolver.dice.limits import spare_dice
+from resolver.dice.nodes import Brackets
 from resolver.dice.notation import Notation
+from resolver.engine.changes import changes_of
 from resolver.engine.modifiers import bonuses_of, clamp
 from resolver.language.phrasing import fill, show
+from resolver.model.effects import Change
 from resolver.model.facts import Facts, listed
 from resolver.model.messages import Joined, Message, Text
 from resolver.model.requests import Side
 from resolver.model.rolls import Bonus
+from resolver.rulebook.basics import Ends, Range
 from resolver.rulebook.book import Rulebook
-from resolver.rulebook.schema import Action, Natural, Outcome, Range, Stage, choose
+from resolver.rulebook.choice import choose
+from resolver.rulebook.formulas import Scope, in_formulas
+from resolver.rulebook.schema import Action, Natural, Outcome, Stage
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What one throw of a stage means, with its formulas worked out."""
+
+    total: int
+    names: tuple[str, ...] | None = None  # of its outcome, if it has one
+    success: bool | None = None
+    text: str = ""
+    amount: int = 0
+    drawn: str = ""
+    changes: tuple[Change, ...] = ()
 
 
 @dataclass(frozen=True)
 class Terms:
-    """A stage with everything decided but the dice."""
+    """Dice with all that is added to them."""
 
     label: str
     notation: Notation
     modifiers: list[Bonus]
-    bands: list[tuple[Range, Outcome]]
-    naturals: Sequence[Natural] = ()
-    draw: bool = False
-    spare: int = 0  # dice for rerolls and explosions
+    spare: int  # dice for rerolls and explosions
 
     def total(self, natural: int) -> int:
         return natural + sum(modifier.value for modifier in self.modifiers)
 
+
+@dataclass(frozen=True)
+class StageTerms(Terms):
+    """A stage with everything decided but the dice."""
+
+    book: Rulebook
+    name: str
+    stage: Stage
+    scope: Scope
+    bands: list[tuple[Range, Outcome]]
+
+    @property
+    def draw(self) -> bool:
+        return self.stage.draw is not None
+
     def outcome(self, natural: int) -> Outcome | None:
         """What it means when the dice alone come to `natural`."""
         total = self.total(natural)
-        special = next((special for special in self.naturals if special.roll == natural), None)
+        special = next((each for each in self.stage.naturals if natural in each.roll), None)
         return special or next((band for span, band in self.bands if span.holds(total)), None)
 
-    @property
-    def need(self) -> int | None:
-        """The total from which it succeeds, where the bands have such a point."""
+    def verdict(self, natural: int, found: str) -> Verdict:
+        """`found` is what is being looked for, or was drawn earlier."""
+        total, outcome = self.total(natural), self.outcome(natural)
+        scope = self.scope.having(
+            {self.name: outcome.names} if outcome else {},
+            **{in_formulas(self.name): total, "total": total, "natural": natural},
+        )
+        changes = changes_of(self.book, self.stage.add, scope)
+        if outcome is None:
+            return Verdict(total, changes=changes)
+        amount = max(0, scope.number(outcome.amount) or 0)
+        return Verdict(
+            total,
+            tuple(outcome.names),
+            outcome.success,
+            fill(outcome.text, {"amount": amount, "item": found, "total": total}),
+            amount,
+            (outcome.name or "") if self.draw else "",
+            changes + changes_of(self.book, outcome.add, scope),
+        )
+
+    @cached_property
+    def reads_total(self) -> bool:
+        """Whether two totals with one outcome may mean different things."""
+        names = {"total", "natural", in_formulas(self.name)}
+        told = any("{total" in outcome.text for _, outcome in self.stage.outcomes)
+        return told or not names.isdisjoint(self.book.asked_by(self.stage))
+
+    def need(self, natural: int) -> int | None:
+        """The total from which it succeeds, where the bands have such a point and they decided."""
         need = min((span.low or 0 for span, band in self.bands if band.success), default=0)
         clean = all(
             (span.low is not None and span.low >= need) == bool(band.success)
             for span, band in self.bands
         )
-        return need if clean and any(band.success for _, band in self.bands) else None
+        decided = any(band.success for _, band in self.bands) and self.outcome(natural)
+        return need if clean and decided and not isinstance(decided, Natural) else None
 
 
 @dataclass(frozen=True)
@@ -57,33 +118,51 @@ class Course:
     item: str = ""
     found: str = ""  # the item, or what was last drawn
     outcomes: tuple[tuple[str, tuple[str, ...]], ...] = ()  # by stage
+    totals: tuple[tuple[str, int], ...] = ()  # by stage, as formulas name it
     success: bool | None = None
     amount: int = 0
+    changes: tuple[Change, ...] = ()
 
-    def text(self, outcome: Outcome) -> str:
-        return fill(outcome.text, {"amount": outcome.amount, "item": self.found})
-
-    def after(self, stage: str, terms: Terms, outcome: Outcome | None) -> "Course":
+    def after(self, stage: str, verdict: Verdict) -> "Course":
         """The last roll that is won or lost decides. One that is neither may still set how much."""
-        if outcome is None:
+        totals = (*self.totals, (in_formulas(stage), verdict.total))
+        course = replace(self, totals=totals, changes=self.changes + verdict.changes)
+        if verdict.names is None:
+            return course
+        course = replace(course, outcomes=(*self.outcomes, (stage, verdict.names)))
+        if verdict.drawn:
+            return replace(course, found=verdict.drawn)
+        if verdict.success is None:
+            return replace(course, amount=verdict.amount or self.amount)
+        return replace(course, success=verdict.success, amount=verdict.amount)
+
+    def scope(self, book: Rulebook, side: Side) -> Scope:
+        action = book.actions[side.request.action]
+        # A stage that was passed by has no outcome, and its total is 0.
+        facts = {stage: list[str]() for stage in action.stages}
+        facts |= {stage: list(names) for stage, names in self.outcomes}
+        facts |= {action.each: [self.item]} if action.each else {}
+        return book.scope_of(side).having(facts, **dict(self.totals))
+
+    def ended(self, book: Rulebook, side: Side) -> "Course":
+        """With what the action itself takes and adds. One who wrote no tag pays nothing."""
+        action = book.actions[side.request.action]
+        if not (action.cost or action.add):
             return self
-        course = replace(self, outcomes=(*self.outcomes, (stage, tuple(as_fact(outcome)))))
-        if terms.draw:
-            return replace(course, found=outcome.name or "")
-        if outcome.success is None:
-            return replace(course, amount=outcome.amount or self.amount)
-        return replace(course, success=outcome.success, amount=outcome.amount)
+        scope = self.scope(book, side)
+        cost = changes_of(book, action.cost, scope, taken=True) if side.request.tag else ()
+        return replace(self, changes=cost + self.changes + changes_of(book, action.add, scope))
 
 
 def items_of(book: Rulebook, side: Side) -> tuple[list[str], list[Text]]:
     """The items to roll for, and why others can't be found. With no list, one nameless item."""
-    each, facts = book.actions[side.request.action].each, book.facts_of(side)
-    if each is None:
+    action, facts = book.actions[side.request.action], book.scope_of(side)
+    if (each := action.each) is None:
         return [""], []
     rolled, absent = [], list[Text]()
     for item in listed(facts.get(each)):
         option = book.keys[each].options.get(item)
-        if option is None or option.applies(facts):
+        if option is None or action.spends_items or option.applies(facts):
             rolled.append(item)
         else:
             reasons: list[Text] = [
@@ -100,89 +179,76 @@ def label_of(action: Action, stage: str, item: str) -> str:
     return item if len(action.stages) == 1 else f"{item} · {stage}"
 
 
-def stage_terms(book: Rulebook, side: Side, name: str, course: Course) -> Terms | None:
+def stage_terms(
+    book: Rulebook, side: Side, name: str, course: Course, opponents: Sequence[Facts] = ()
+) -> StageTerms | None:
     """None if the course so far passes the stage by."""
-    action = book.actions[side.request.action]
-    facts = book.facts_of(side) | {stage: list(names) for stage, names in course.outcomes}
-    if action.each:
-        facts[action.each] = [course.item]
-    return _terms(book, label_of(action, name, course.item), action.stages[name], facts)
+    action, scope = book.actions[side.request.action], course.scope(book, side)
+    stage, label = action.stages[name], label_of(action, name, course.item)
+    if not stage.rolled(scope):
+        return None
+    if table := choose(stage.draw, scope):
+        rows = list(_draw(table))
+        die = Notation.die(rows[-1][0].high or 0)
+        return StageTerms(label, die, [], 0, book, name, stage, scope, rows)
+    if (need := scope.number(stage.need)) is not None:
+        scope = scope.having(need=need)
+    notation, own = _dice(book, choose(stage.dice, scope) or "", scope)
+    bonuses = [bonus for bonus in (*own, *_modifiers(book, stage, scope, opponents)) if bonus.value]
+    bands: list[tuple[Range, Outcome]] = [
+        (_span(band, scope), band) for band in choose(stage.bands, scope) or ()
+    ]
+    spare = spare_dice(notation, book.limits.dice)
+    return StageTerms(label, notation, bonuses, spare, book, name, stage, scope, bands)
 
 
 def plain_terms(book: Rulebook, side: Side) -> Terms:
     """The label leaves out the bonus and the target, so neither moves the dice."""
-    notation = Notation.parse(side.request.dice)
-    bonus = _plain_bonus(book, side.request.bonus)
-    return Terms(str(notation.root), notation, bonus, [], spare=_spare(book, notation))
+    notation, bonus = Notation.parse(side.request.dice), side.request.bonus
+    bonuses = [Bonus(book.say("plain_bonus"), bonus)] if bonus else []
+    return Terms(str(notation.root), notation, bonuses, spare_dice(notation, book.limits.dice))
 
 
-def _plain_bonus(book: Rulebook, value: int) -> list[Bonus]:
-    return [Bonus(book.say("plain_bonus"), value)] if value else []
+def _dice(book: Rulebook, text: str, scope: Scope) -> tuple[Notation, list[Bonus]]:
+    """`2d6 + сила` is 2d6, and a bonus that the reply calls «сила»."""
+    notation, terms = Notation.with_names(text).named_terms()
+    named = [
+        Bonus(
+            str(term.inner if isinstance(term, Brackets) else term).replace("_", " "),
+            formula.work_out(term, scope.number_of) * (-1 if sign == "-" else 1),
+        )
+        for sign, term in terms
+    ]
+    if formula.names_in(str(notation)):
+        root = formula.bound(notation.root, lambda name: (n := scope.number_of(name), n))
+        notation = Notation.parse(str(root))  # as it will be read back from the log
+    notation, own = notation.split()
+    return notation, [Bonus(book.say("plain_bonus"), own), *named]
 
 
-def _spare(book: Rulebook, notation: Notation) -> int:
-    return spare_dice(notation, book.limits.dice)
-
-
-def fight_terms(book: Rulebook, sides: Sequence[Side]) -> Iterator[Terms]:
-    """Each fighter's one roll."""
-    for side in sides:
-        ((label, stage),) = book.actions[side.request.action].stages.items()
-        terms = _terms(book, label, stage, book.facts_of(side), opponents_of(book, side, sides))
-        assert terms, "a fight's stage has no conditions"
-        if side.cat.animal:
-            animal = book.fights.animals.get(side.cat.name)
-            own = animal.bonus if animal else None
-            if bonus := book.fights.animal_bonus if own is None else own:
-                terms.modifiers.append(Bonus(book.say("animal_bonus"), bonus))
-        yield terms
-
-
-def opponents_of(book: Rulebook, side: Side, sides: Sequence[Side]) -> list[Facts]:
-    return [book.facts_of(other) for other in (sides[:-1] if side is sides[-1] else sides[-1:])]
-
-
-def _terms(
-    book: Rulebook, label: str, stage: Stage, facts: Facts, opponents: Sequence[Facts] = ()
-) -> Terms | None:
-    if not stage.rolled(facts):
-        return None
-    if table := choose(stage.draw, facts):
-        return _draw(label, table)
+def _modifiers(
+    book: Rulebook, stage: Stage, scope: Scope, opponents: Sequence[Facts]
+) -> list[Bonus]:
     bonuses = [
         bonus
         for name, modifier in book.modifiers_of(stage)
-        if modifier.applies(facts)
-        for bonus in bonuses_of(book, name, modifier, facts, opponents)
+        if modifier.applies(scope)
+        for bonus in bonuses_of(book, name, modifier, scope, opponents)
     ]
     if stage.cap:
-        added = sum(bonus.value for bonus in bonuses)
-        bonuses.append(Bonus(book.say("cap"), clamp(added, stage.cap.low, stage.cap.high) - added))
-    need = choose(stage.need, facts)
-    notation, own = Notation.parse(choose(stage.dice, facts) or "").split()
-    return Terms(
-        label,
-        notation,
-        _plain_bonus(book, own) + [bonus for bonus in bonuses if bonus.value],
-        [(band.span(need), band) for band in choose(stage.bands, facts) or ()],
-        stage.naturals,
-        spare=_spare(book, notation),
-    )
+        added, cap = sum(bonus.value for bonus in bonuses), _span(stage.cap, scope)
+        bonuses.append(Bonus(book.say("cap"), clamp(added, cap.low, cap.high) - added))
+    return bonuses
 
 
-def as_fact(outcome: Outcome) -> list[str]:
-    """The names by which later stages know an outcome."""
-    verdict = {True: ["success"], False: ["failure"], None: []}[outcome.success]
-    return [*listed(outcome.name), *verdict]
+def _span(ends: Ends, scope: Scope) -> Range:
+    return Range.model_construct(low=scope.number(ends.low), high=scope.number(ends.high))
 
 
-def _draw(label: str, table: dict[str, int]) -> Terms:
+def _draw(table: dict[str, int]) -> Iterator[tuple[Range, Outcome]]:
     """A weighted table is one die, with as many faces for each item as its weight."""
-    bands: list[tuple[Range, Outcome]] = []
-    faces = 0
-    scale = 2 if sum(table.values()) == 1 else 1  # no die has one face
+    faces, scale = 0, 2 if sum(table.values()) == 1 else 1  # no die has one face
     for item, weight in table.items():
         span = Range.model_construct(low=faces + 1, high=faces + weight * scale)
-        bands.append((span, Outcome(name=item, success=None)))
+        yield span, Outcome(name=item, success=None)
         faces += weight * scale
-    return Terms(label, Notation.die(faces), [], bands, draw=True)

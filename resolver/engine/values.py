@@ -1,58 +1,83 @@
 """Where each value comes from: the GM's record, then the tag, then the default."""
 
+from dataclasses import replace
+
 from resolver.engine.situation import Situation
 from resolver.language.phrasing import show
-from resolver.model.facts import Fact, Facts, listed
+from resolver.language.words import fits
+from resolver.model.cats import Cat
+from resolver.model.facts import Fact, listed
 from resolver.model.messages import Message, Refusal, Text
 from resolver.model.requests import Concern, Side, Value
 from resolver.rulebook.book import Rulebook
 from resolver.rulebook.schema import Key
 
 
-def points_left(book: Rulebook, damage: int) -> int | None:
-    """A cat's hit points, in rules that have them."""
-    hit_points = book.fights.hit_points
-    return max(0, hit_points.max - damage) if hit_points else None
-
-
 def values_of(book: Rulebook, side: Side, situation: Situation) -> dict[str, Value]:
     request, action = side.request, book.actions[side.request.action]
-    needed = {*request.stated, *request.named, *book.deciding_keys(action)}
-    sheet, values = situation.cats.sheet(side.cat), {}
-    for name in book.keys_of[request.action]:
-        if action.named_only and name not in needed:
-            continue
-        key, recorded = book.keys[name], _recorded(book.keys[name], name, sheet, situation)
-        if key.role == "wounds":
-            recorded = _wounds_by_damage(book, side, situation, recorded) or recorded
-        value = _weigh(key, recorded, request.stated.get(name))
+    needed = {*request.stated, *request.named, *book.deciding_keys(request.action)}
+    used = [
+        name for name in book.keys_of[request.action] if name in needed or not action.named_only
+    ]
+    record, values = _Record(book, side.cat, situation), {}
+    for name in used:
+        key = book.keys[name]
+        value = _weigh(key, record.get(name), request.stated.get(name))
         if value := value or _default(key, situation.time.month):
             values[name] = value
-        elif name in request.named and sheet is None:
+        elif name in request.named and record.sheet is None:
             raise Refusal("no_value", key=name)
-    return values
+    for name in used:  # one that isn't on a sheet starts afresh in each roll
+        if (
+            name not in values
+            and not book.keys[name].on_sheet
+            and book.keys[name].start is not None
+        ):
+            start = book.scope_of(replace(side, values=values)).number(book.keys[name].start)
+            values |= {} if start is None else {name: Value(start, "default")}
+    return {name: v for name, v in values.items() if v.value != [] or v.claimed is not None}
 
 
-def _recorded(key: Key, name: str, sheet: Facts | None, situation: Situation) -> Value | None:
-    found = situation.scene.get(name)
-    if key.on_sheet and sheet is not None:
-        fact = sheet.get(name, 0 if key.type == "skill" else None)
-        found = None if fact is None else Value(fact, "sheet")
-    # The rules may have changed since the record was made.
-    return found if found and key.takes(found.value) else None
+def record_of(book: Rulebook, cat: Cat, situation: Situation) -> dict[str, Fact]:
+    """All that is known of one who wrote no tag."""
+    record = _Record(book, cat, situation)
+    own = (n for n, key in book.keys.items() if key.on_sheet or key.role in ("clan", "damage"))
+    found = {name: record.get(name) or _default(book.keys[name], 0) for name in own}
+    return {name: value.value for name, value in found.items() if value and value.value != []}
 
 
-def _wounds_by_damage(
-    book: Rulebook, side: Side, situation: Situation, recorded: Value | None
-) -> Value | None:
-    """The wound level that lost hit points give, if it is above the recorded one."""
-    if (hit_points := book.fights.hit_points) is None:
-        return None
-    left = points_left(book, situation.cats.damage(side.cat)) or 0
-    # Where the steps leave out 0, it hurts as much as 1.
-    level = next((step.value for n in (left, 1) for step in hit_points.wounds if step.holds(n)), 0)
-    least = recorded.value if recorded and isinstance(recorded.value, int) else 0
-    return Value(level, "damage") if level > least else None
+class _Record:
+    """What the GM and the game so far say of one cat and its topic."""
+
+    def __init__(self, book: Rulebook, cat: Cat, situation: Situation) -> None:
+        self.book, self.cat, self.situation = book, cat, situation
+        self.sheet, self.kept = situation.cats.sheet(cat), situation.cats.kept(cat)
+
+    def get(self, name: str) -> Value | None:
+        key = self.book.keys[name]
+        if key.role == "damage":
+            return Value(self.situation.cats.damage(self.cat), "damage")
+        if key.role == "clan" and self.cat.clan:
+            return Value(self.book.bare_clan(self.cat.clan), "sheet")
+        found = self.situation.scene.get(name)
+        if name in self.kept:
+            found = Value(self.kept[name], "sheet")
+        elif key.on_sheet and self.sheet is not None:
+            fact = self.sheet.get(name, 0 if key.type == "skill" else None)
+            found = None if fact is None else Value(fact, "sheet")
+        # The rules may have changed since the record was made.
+        found = found if found and key.takes(found.value) else None
+        return self._wounds(found) if key.role == "wounds" else found
+
+    def _wounds(self, recorded: Value | None) -> Value | None:
+        """The wound level that lost hit points give, if it is above the recorded one."""
+        if (hit_points := self.book.fights.hit_points) is None or self.cat.animal:
+            return recorded
+        left = max(0, hit_points.max - self.situation.cats.damage(self.cat))
+        # Where the steps leave out 0, it hurts as much as 1.
+        level = next((s.value for n in (left, 1) for s in hit_points.wounds if s.holds(n)), 0)
+        least = recorded.value if recorded and isinstance(recorded.value, int) else 0
+        return Value(level, "damage") if level > least else recorded
 
 
 def _weigh(key: Key, recorded: Value | None, claimed: Fact | None) -> Value | None:
@@ -60,7 +85,8 @@ def _weigh(key: Key, recorded: Value | None, claimed: Fact | None) -> Value | No
         return recorded
     if recorded is None:
         return Value(claimed, "tag")
-    if set(listed(claimed)) == set(listed(recorded.value)):
+    named, true = set(listed(claimed)), set(listed(recorded.value))
+    if named == true or (key.role == "clan" and fits(str(claimed), str(recorded.value))):
         return recorded
     numbers = isinstance(claimed, int) and isinstance(recorded.value, int)
     if key.role == "wounds" and numbers and claimed > recorded.value:  # type: ignore[operator]
@@ -81,7 +107,7 @@ def overruled(side: Side) -> list[Text]:
         Message(
             f"overruled_by_{value.source}",
             key=name,
-            value=show(value.value),
+            value=show(value.value) or Message("nothing"),
             claimed=show(value.claimed),
         )
         for name, value in side.values.items()
@@ -92,7 +118,7 @@ def overruled(side: Side) -> list[Text]:
 def concerns(book: Rulebook, side: Side, month: int) -> list[Concern]:
     found = []
     for name, value in side.values.items():
-        key, said = book.keys[name], {"key": name, "value": show(value.value)}
+        key, said = book.keys[name], {"key": name, "value": show(value.value) or "—"}
         if value.source == "sheet" and value.claimed is not None:
             text = Message("flag_claim", cat=side.cat.name, claimed=show(value.claimed), **said)
             found.append(Concern("claim", text))

@@ -10,13 +10,8 @@ from resolver.model.effects import clan_owner
 from resolver.model.messages import Message, Refusal, Text
 
 
-def _bare(game: Game, name: str) -> str:
-    """«Грозовое племя» is «Грозовое»."""
-    return " ".join(w for w in name.split() if not fits(w, game.book.key_for("clan"))) or name
-
-
 def among(game: Game, typed: str, names: Iterable[str]) -> str | None:
-    bare, typed = {name: _bare(game, name) for name in names}, _bare(game, typed)
+    bare, typed = {name: game.book.bare_clan(name) for name in names}, game.book.bare_clan(typed)
     return next((name for test in (same, fits) for name in bare if test(typed, bare[name])), None)
 
 
@@ -68,7 +63,7 @@ def left_empty(game: Game, sheet: Sheet, old: Sheet) -> list[Text]:
 
 def _is_slip(game: Game, one: str, other: str) -> bool:
     """One letter in four may be wrong. «Отряд А» and «Отряд Б» are two names."""
-    words, others = split(_bare(game, one)), split(_bare(game, other))
+    words, others = split(game.book.bare_clan(one)), split(game.book.bare_clan(other))
     return len(words) == len(others) and all(
         a == b or (a.isalpha() and nearest(a, [b], len(a) // 4))
         for a, b in zip(words, others, strict=True)
@@ -80,7 +75,9 @@ def rename(game: Game, clan_id: int, name: str, text: str = "clan_merged") -> li
     clans = game.store.clans
     names = clans.names()
     was = names.pop(clan_id)
-    if other := next((n for n in names if same(_bare(game, names[n]), _bare(game, name))), None):
+    if other := next(
+        (n for n in names if same(game.book.bare_clan(names[n]), game.book.bare_clan(name))), None
+    ):
         clans.merge(clan_id, other)
         return [Message(text, was=was, clan=names[other])]
     clans.rename(clan_id, name)

@@ -2,16 +2,19 @@
 
 import time
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from resolver.engine.cast import cast
-from resolver.engine.values import points_left
+from resolver.engine.means import require_cost, require_standing
+from resolver.game import changes, promotions
 from resolver.game.cats import Cats
 from resolver.game.game import Game
 from resolver.model.blocks import Block, Line, Source
-from resolver.model.messages import Message, Text
+from resolver.model.cats import Cat
+from resolver.model.messages import Message, Refusal, Text
 from resolver.model.requests import Concern, Plan
 from resolver.replies.footers import stamp, variant
-from resolver.replies.rolls import describe
+from resolver.replies.rolls import describe, in_full
 from resolver.store.flags import Flag
 from resolver.store.log import Entry
 from resolver.store.outbox import DICE, HINT, Answer
@@ -67,14 +70,29 @@ def _reference(game: Game, request: SeenRequest, plan: Plan) -> str:
     return reference
 
 
-def commit(game: Game, entry: Entry, reference: str, preface: Sequence[Line] = ()) -> None:
-    store, result = game.store, entry.result
-    concerns, result.concerns = result.concerns, []
+def commit(game: Game, entry: Entry, reference: str) -> None:
+    concerns, entry.result.concerns = entry.result.concerns, []
     record(game, entry)
+    announce(game, entry, reference, concerns)
+
+
+def announce(
+    game: Game,
+    entry: Entry,
+    reference: str,
+    concerns: Sequence[Concern] = (),
+    preface: Sequence[Line] = (),
+) -> None:
+    """The rest of a commit: the flags and the answer."""
+    store, result = game.store, entry.result
     if entry.rules == game.book.version:
         store.log.keep_revision(entry.rules, game.book.as_json)
     for concern in concerns:
         flag(game, entry, concern)
+    if result.secret:
+        flag(
+            game, entry, Concern("secret", Message("flag_secret", roll=in_full(game.book, result)))
+        )
     if entry.status == "resolved":
         store.requests.finish(entry.id, entry.id)
         store.flags.settle_entry(entry.id, "stale")
@@ -92,22 +110,56 @@ def record(game: Game, entry: Entry) -> None:
     store, result = game.store, entry.result
     if entry.status == "resolved":
         entry.moment = entry.moment or store.ledger.next_moment()
+    made = changes.settled(game, result.owned, entry.at, entry.moment, result.gains)
+    result.changes = [change for _, change in made]
     if entry.counts:
         store.ledger.add(result.effects(), entry.id, entry.moment, entry.at)
-    defender = result.sides[-1].cat
-    may_be_hurt = result.damage is not None and not (defender.animal or entry.practice)
-    if may_be_hurt and (entry.replaces or (entry.counts and result.damage)):
-        result.notes = [game.condition(defender), *result.notes]
+    defender, changed = result.sides[-1].cat, [cat for cat, c in made if c.kind != "stock"]
+    may_be_hurt = result.damage is not None and not (defender.animal or result.damage_in_changes)
+    if may_be_hurt and not entry.practice and not game.book.key_for("health"):
+        changed.append(defender)
+        if entry.replaces or (entry.counts and result.damage):
+            result.notes = [game.health_of(defender), *result.notes]
+    result.notes += _fallen(game, entry) if entry.counts else []
     store.log.save(entry)
     store.log.file_under_cats(entry)
     for attack in filter(None, map(store.log.get, result.withdraws)):
         void(game, attack, Message("void_replaced"))
     end_attacks(game, result.answers, entry)
-    if may_be_hurt and points_left(game.book, game.damage(defender)) == 0:
-        for attack in store.log.waiting():
-            attacker = Cats(game).current(attack.result.sides[0].cat)
-            if attacker.id == defender.id and not attack.practice:
-                void(game, attack, Message("out_of_fight", cat=defender.name))
+    for cat in dict.fromkeys(changed if entry.counts else ()):
+        _drop_unable(game, cat, entry.at)
+        promotions.review(game, cat, entry.at)
+
+
+def _fallen(game: Game, entry: Entry) -> list[Text]:
+    health, cats = game.book.key_for("health"), Cats(game, now=entry.at)
+    hurt = (
+        cat
+        for cat, change in entry.result.owned
+        if change.amount and change.kind != "stock" and change.field in ("", health)
+    )
+    down = filter(cats.is_out, dict.fromkeys(hurt))
+    return [Message("beaten" if cat.animal else "fallen", cat=cat.name) for cat in down]
+
+
+def _drop_unable(game: Game, cat: Cat, now: float) -> None:
+    """Void the waiting attacks that a cat is now too hurt to make or can't pay for, and any on
+    an animal that is beaten.
+    """
+    book, cats = game.book, Cats(game, now=now)
+    if not (book.kept_keys or game.hit_points(cat)):
+        return
+    for attack in (each for each in game.store.log.waiting() if not each.practice):
+        side, target = attack.result.sides[0], attack.result.target
+        try:
+            if cats.current(side.cat).id == cat.id:
+                require_standing(cats, cat)
+                if side.request.action in book.actions and not attack.result.sparring:
+                    require_cost(book, replace(side, cat=cat), cats)
+            elif target and target.animal and target.id == cat.id:
+                require_standing(cats, cat)
+        except Refusal as unable:
+            void(game, attack, unable.message)
 
 
 def end_attacks(game: Game, numbers: Iterable[int], fight: Entry) -> None:
@@ -129,8 +181,11 @@ def void(game: Game, entry: Entry, reason: Text) -> None:
 
 
 def block_of(game: Game, entry: Entry) -> Block:
+    """What the topic is told."""
     block = describe(game.book, entry.result, entry.id)
     block.stamp = stamp(entry.id, entry.result)
+    if entry.result.secret:  # even the checksum would give a small roll away
+        block.lines, block.stamp = [Line(game.book.say("secret_roll"))], stamp(entry.id)
     if entry.practice:
         block.title += f" · {game.book.say('practice')}"
     if entry.key_number and entry.result.rolls:

@@ -1,5 +1,6 @@
 """What a GM can do to an entry of the log."""
 
+import time
 from collections.abc import Collection, Mapping
 from copy import deepcopy
 from dataclasses import replace
@@ -11,7 +12,7 @@ from resolver.engine.plan import approved
 from resolver.engine.ready import ready
 from resolver.engine.situation import Situation
 from resolver.engine.stages import label_of
-from resolver.game import commit, stores
+from resolver.game import changes, commit, promotions, stores
 from resolver.game.cats import Cats
 from resolver.game.game import Game
 from resolver.game.planning import changed_unseen, plan_of, situation_of
@@ -21,12 +22,13 @@ from resolver.model.blocks import Block, Line
 from resolver.model.cats import Cat
 from resolver.model.facts import Fact, Facts
 from resolver.model.messages import Joined, Message, Refusal, Text, is_message
-from resolver.model.requests import Plan, Side, Value
+from resolver.model.requests import Aim, Plan, Side, Value
 from resolver.model.rolls import Result
+from resolver.replies.changes import told
 from resolver.replies.footers import stamp, variant
 from resolver.replies.rolls import cats, outcome, sources
 from resolver.rulebook.book import FIGHT, Rulebook
-from resolver.rulebook.schema import every
+from resolver.rulebook.choice import every
 from resolver.store.log import Entry
 from resolver.store.outbox import DICE, Answer
 from resolver.store.posts import SeenPost
@@ -107,12 +109,17 @@ def cancel(game: Game, entry: Entry, reason: str) -> list[Text]:
     """Void a roll, decline a held one or cancel a waiting attack, and say so in its topic."""
     book, result, sides = game.book, entry.result, _sides_now(game, entry)
     done = Message(f"cancelled_{entry.status}", number=entry.id)
-    counted, said = entry.counts, list[Text]()
+    counted, said, now = entry.counts, list[Text](), time.time()
+    owned = replace(result, sides=sides).owned if counted else []
+    were = changes.levels(game, owned, now)
     commit.void(game, entry, reason)
     said += [Message("reason", reason=reason.rstrip("."))] if reason else []
-    if counted and result.damage and not sides[-1].cat.animal:
-        said.append(game.condition(sides[-1].cat))
-    short = stores.shortfalls(game, sides[0].cat.clan_id, result.gains if counted else [])
+    if counted and result.damage and not (sides[-1].cat.animal or result.damage_in_changes):
+        said.append(game.health_of(sides[-1].cat))
+    said += [] if result.secret else told(book, changes.since(game, owned, were, now))
+    for cat in dict.fromkeys(cat for cat, _ in owned):
+        promotions.review(game, cat, now)
+    short = stores.shortfalls(game, sides[0].cat.clan_id, result) if counted else []
     links = sources(book, result)
     heading = " · ".join(
         filter(None, [book.word(done), book.title_of(result.action), cats(result)])
@@ -135,6 +142,9 @@ def recompute(game: Game, old: Entry, values: Mapping[str, Fact | None], reason:
     actor = game.book.key_for("actor")
     corrected = {name: fact for name, fact in values.items() if name != actor}
     for name, fact in corrected.items():
+        if aim := _aim_named(game, sides, name, values.get(actor)):
+            aim.facts = {n: f for n, f in (aim.facts | {name: fact}).items() if f is not None}
+            continue
         side = _side_for(game, book, sides, name, values.get(actor))
         side.values.pop(name, None)
         side.request.stated.pop(name, None)
@@ -142,10 +152,13 @@ def recompute(game: Game, old: Entry, values: Mapping[str, Fact | None], reason:
     for side in [] if corrected else sides:
         corrected |= _reread_skills(game, book, side)
     result = cast(book, ready(book, sides), KeyedDice(game.store.keys.get(old.key_number).secret))
+    result.secret |= old.result.secret
     agreed = [gain.item for gain in old.result.gains]
     if result.unconfirmed and all(gain.item in agreed for gain in result.unconfirmed):
         _agree(result)
-    if not corrected and result.rolls == old.result.rolls:
+    new_rules = old.rules != book.version and (result.changes or old.result.changes)
+    alike = (result.rolls, result.damage) == (old.result.rolls, old.result.damage)
+    if alike and not (corrected or new_rules):
         raise Refusal("nothing_to_recompute", number=old.id)
     preface = _preface(game, old, result, corrected, reason, under_old_rules=book is not game.book)
     reference = variant(sources(book, result)[-1].identity, "recompute", old.id)
@@ -153,9 +166,26 @@ def recompute(game: Game, old: Entry, values: Mapping[str, Fact | None], reason:
     new = replace(old, id=number, result=result, replaces=old.id)
     new.rules = old.rules if book is not game.book else book.version
     old.replaced_by = new.id
+    owned = replace(old.result, sides=sides).owned if old.counts else []
+    asked = changes.settled(game, result.owned, old.at, old.moment) if old.counts else []
+    watched, now = [*owned, *asked], time.time()
+    were = changes.levels(game, watched, now)
     commit.void(game, old, reason)
-    commit.commit(game, new, reference, [preface])
+    commit.record(game, new)
+    result.notes += _difference(game, watched, were, now)
+    game.store.log.save(new)
+    commit.announce(game, new, reference, preface=[preface])
     return new
+
+
+def _difference(
+    game: Game, watched: list[changes.Owned], were: list[int], now: float
+) -> list[Text]:
+    """A recomputed roll tells of its own moment, and this of what the correction did today."""
+    for cat in dict.fromkeys(cat for cat, _ in watched):
+        promotions.review(game, cat, now)
+    moved = told(game.book, changes.since(game, watched, were, now))
+    return [Message("recomputed_now", changes=Joined(moved))] if moved else []
 
 
 def _rules_with_its_dice(game: Game, entry: Entry) -> Rulebook:
@@ -199,13 +229,24 @@ def _changed_stage(book: Rulebook, result: Result) -> str | None:
 
 def _sides_now(game: Game, entry: Entry) -> list[Side]:
     """With each cat as it is now called, and in the clan that it rolled for."""
-    sides, clans = deepcopy(entry.result.sides), game.store.clans.names()
-    for place, (cat_id, clan_id) in game.store.log.cats_of(entry.id).items():
-        cat = replace(sides[place].cat, id=cat_id)
-        sheet = game.store.sheets.get(cat.sheet_id)
-        cat = sheet.cat if sheet else cat
-        sides[place].cat = replace(cat, clan=clans.get(clan_id, ""), clan_id=clan_id)
+    sides, filed = deepcopy(entry.result.sides), game.store.log.cats_of(entry.id)
+    now = {
+        cat.id: _as_filed(game, cat, *filed[place])
+        for place, cat in enumerate(entry.result.cats)
+        if place in filed and not cat.animal
+    }
+    for side in sides:
+        side.cat = now.get(side.cat.id, side.cat)
+        if side.aim:
+            side.aim.cat = now.get(side.aim.cat.id, side.aim.cat)
     return sides
+
+
+def _as_filed(game: Game, cat: Cat, cat_id: str, clan_id: int) -> Cat:
+    cat = replace(cat, id=cat_id)
+    sheet = game.store.sheets.get(cat.sheet_id)
+    clan = game.store.clans.names().get(clan_id, "")
+    return replace(sheet.cat if sheet else cat, clan=clan, clan_id=clan_id)
 
 
 def _preface(
@@ -217,15 +258,18 @@ def _preface(
     under_old_rules: bool,
 ) -> Line:
     book, thrown = game.book, [(roll.address, roll.dice) for roll in old.result.rolls]
-    said = [book.say("recomputed", number=old.id, was=outcome(book, old.result).rstrip("."))]
+    secret = new.secret
+    was = book.say("secret") if secret else outcome(book, old.result).rstrip(".")
+    said = [book.say("recomputed", number=old.id, was=was)]
     if under_old_rules:
         said.append(book.say("recomputed_as_then"))
-    if first_time := [roll.label for roll in new.rolls if (roll.address, roll.dice) not in thrown]:
+    first_time = [roll.label for roll in new.rolls if (roll.address, roll.dice) not in thrown]
+    if first_time and not secret:
         said.append(book.say("recomputed_further", stages=", ".join(first_time)))
     if corrected:
         nothing = book.language.nothing[0]
-        changes = (f"{key} {show(nothing if v is None else v)}" for key, v in corrected.items())
-        said.append(book.say("corrected", changes=", ".join(changes)))
+        values = (f"{key} {show(nothing if v is None else v)}" for key, v in corrected.items())
+        said.append(book.say("corrected", changes=", ".join(values)))
     return Line(" ".join([*said, book.say("reason", reason=reason.rstrip("."))]))
 
 
@@ -238,9 +282,21 @@ def _reread_skills(game: Game, book: Rulebook, side: Side) -> dict[str, Fact]:
     if book.actions[action].named_only:
         skills = [name for name in skills if name in side.values]
     now = {name: sheet.facts.get(name, 0) for name in skills}
+    now = {name: fact for name, fact in now.items() if name not in book.kept_keys}
     changed = {name: fact for name, fact in now.items() if side.facts.get(name, 0) != fact}
     side.values |= {name: Value(fact, "sheet") for name, fact in changed.items()}
     return changed
+
+
+def _aim_named(game: Game, sides: list[Side], key: str, whose: Fact | None) -> Aim | None:
+    """The target, if a correction is of its value: by its name, or since only its counts."""
+    aim, action = sides[0].aim, sides[0].request.action
+    read = game.book.names.target + key in game.book.names_of.get(action, ())
+    if len(sides) > 1 or aim is None or not read:
+        return None
+    if whose is None:
+        return None if key in game.book.keys_of[action] else aim
+    return aim if Cats(game, archived=True).answers_to(aim.cat, str(whose)) else None
 
 
 def _side_for(game: Game, book: Rulebook, sides: list[Side], key: str, actor: Fact | None) -> Side:

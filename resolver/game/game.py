@@ -47,19 +47,22 @@ class Game:
 
     def damage(self, *cats: Cat) -> int:
         """Of one cat, which may have had several ids."""
-        hit_points = self.book.fights.hit_points
-        return self.store.ledger.damage(
-            [c.id for c in cats], hit_points.max if hit_points else None
-        )
+        return self.store.ledger.damage([cat.id for cat in cats], self.hit_points(cats[0]))
 
-    def condition(self, cat: Cat) -> Message:
+    def hit_points(self, cat: Cat) -> int | None:
+        """The damage that puts it out of a fight, if any does."""
+        fights = self.book.fights
+        if cat.animal:
+            return animal.health if (animal := fights.animals.get(cat.species)) else None
+        return fights.hit_points.max if fights.hit_points else None
+
+    def health_of(self, cat: Cat) -> Message:
         """A cat's damage so far, or the hit points that it leaves."""
-        damage, hit_points = self.damage(cat), self.book.fights.hit_points
-        if hit_points is None:
+        damage, most = self.damage(cat), self.hit_points(cat)
+        if most is None:
             return Message("total_damage", cat=cat.name, damage=damage)
-        left = hit_points.max - damage
-        text = "points_left" if left else "no_points_left"
-        return Message(text, cat=cat.name, left=left, most=hit_points.max)
+        text = "points_left" if damage < most else "no_points_left"
+        return Message(text, cat=cat.name, left=most - damage, most=most)
 
     def holds(self, scene: Scene, at: float) -> bool:
         key = self.book.keys.get(scene.key)

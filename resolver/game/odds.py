@@ -5,12 +5,12 @@ from datetime import tzinfo
 
 from resolver.dice.spread import TooBig
 from resolver.engine.odds import Odds, odds
-from resolver.engine.plan import plan, stranger
+from resolver.engine.plan import plan
 from resolver.engine.ready import ready
 from resolver.game.commit import cast_and_commit
 from resolver.game.planning import plan_of
 from resolver.game.sandbox import Sandbox, sandbox
-from resolver.model.cats import Cat
+from resolver.model.cats import Cat, stranger
 from resolver.model.messages import Joined, Refusal
 from resolver.model.requests import Plan, Request
 from resolver.replies.rolls import circumstances

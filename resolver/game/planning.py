@@ -4,11 +4,13 @@ from resolver.engine.plan import plan, refused
 from resolver.engine.situation import Situation
 from resolver.game.cats import Cats, account_cat
 from resolver.game.game import Game
+from resolver.language.words import same
 from resolver.model.messages import Joined, Refusal
 from resolver.model.requests import Plan, Request, Side
 from resolver.store.log import Entry
 from resolver.store.posts import SeenPost
 from resolver.store.requests import SeenRequest
+from resolver.tags.context import KnownName
 from resolver.tags.fixes import workable
 from resolver.tags.reader import read
 from resolver.tags.scan import Tag
@@ -30,11 +32,19 @@ def _plan(game: Game, post: SeenPost, request: SeenRequest, tag: Tag, situation:
         if tag.action not in book.actions:
             raise Refusal("action_gone")
         require_own_words(game, post)
-        return plan(book, read(book, tag, situation.cats.known), situation)
+        return plan(book, read(book, tag, _names(game, tag, situation)), situation)
     except Refusal as refusal:
         named = tag.action in book.actions and tag.fault not in ("misspelt", "many")
         action = book.logged_as(tag.action) if named else None
         return refused(action, unread_side(request, situation), refusal)
+
+
+def _names(game: Game, tag: Tag, situation: Situation) -> KnownName:
+    """What the reader may take for a name."""
+    book, cats = game.book, situation.cats
+    if book.actions[tag.action].kind != "check" or not book.aims(tag.action):
+        return cats.known
+    return lambda typed: cats.known(typed) or any(same(typed, w) for w in book.language.oneself)
 
 
 def require_own_words(game: Game, post: SeenPost) -> None:
@@ -60,7 +70,7 @@ def situation_of(game: Game, post: SeenPost, request: SeenRequest) -> Situation:
     ]
     elsewhere = store.requests.rolled_elsewhere(request, post, since=min(unrolled, default=None))
     return Situation(
-        Cats(game),
+        Cats(game, topic_id=post.topic_id, now=request.at),
         game.local(request.at),
         request.identity,
         post.url,
@@ -69,6 +79,7 @@ def situation_of(game: Game, post: SeenPost, request: SeenRequest) -> Situation:
         acts_for_anyone=is_gm,
         needs_no_approval=is_gm,
         scene=game.scene(post.topic_id, request.at),
+        scene_since={scene.key: scene.at for scene in store.scenes.all(post.topic_id)},
         practice=game.is_practice(post.topic_id),
         waiting={entry.id: entry.result for entry in waiting},
         unannounced=[entry.id for entry in waiting if changed_unseen(game, entry, post)],

@@ -136,6 +136,8 @@ class Recovery(Referee):
             self._flag(found, entry.id, "flag_restored" if agrees else "flag_restored_bare")
 
     def _same_sums(self, result: Result, found: FoundAnswer) -> bool:
+        if result.secret or (result.changes and not result.rolls):  # its reply has no checksum
+            return not found.checksum
         if found.checksum or not result.rolls:
             return found.checksum == checksum(result) and bool(result.rolls)
         # A reply posted under data format 2 has only its wording to go by.

@@ -72,7 +72,7 @@ class Sandbox(Game):
     def situation(self, request: SeenRequest) -> Situation:
         """What would wait for a GM on the forum is held here too, to show that it would."""
         situation = situation_of(self, self.post, request)
-        return replace(situation, needs_no_approval=False)
+        return replace(situation, needs_no_approval=False, offline=True)
 
     def standing(self) -> list[Entry]:
         return [entry for entry in self.store.log.of_post(_POST) if entry.status != "void"]

@@ -236,7 +236,7 @@ class _Importer:
         self.rows_of[old.id or _as_key(old.name)] = row
         if edit.new.clan and edit.new.clan not in self.clans:
             self.clans.insert(0, edit.new.clan)
-        after = sheets.fields(self.game, edit.new, edit.damage)
+        after = sheets.fields(self.game, edit.new, edit)
         changed = {
             key: (before.get(key, ""), text)
             for key, text in after.items()

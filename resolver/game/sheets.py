@@ -1,20 +1,23 @@
 """Finding, changing and describing a character sheet."""
 
 import re
+import time
 from collections.abc import Collection
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
 
-from resolver.engine.plan import stranger
 from resolver.game import clans
 from resolver.game.cats import Cats, account_cat
 from resolver.game.game import Game
+from resolver.game.holdings import Holdings
 from resolver.language.phrasing import shorten, show
 from resolver.language.words import same
-from resolver.model.cats import Cat, Sheet
+from resolver.model.cats import Cat, Sheet, stranger
 from resolver.model.effects import Effect
 from resolver.model.facts import Fact, Facts, listed
 from resolver.model.messages import Joined, Message, Refusal, Text
+from resolver.rulebook.formulas import Lack
 from resolver.store.flags import Flag
 
 OWN_FIELDS = ("name", "former", "owner", "clan", "damage")  # roles; the rest is the rulebook's
@@ -24,7 +27,13 @@ def sheet_keys(game: Game) -> list[str]:
     """Every key of a sheet, in the order in which it is shown."""
     book = game.book
     *first, last = (book.key_for(role) for role in OWN_FIELDS)  # type: ignore[arg-type]
-    return [*first, *(name for name, key in book.keys.items() if key.on_sheet), last]
+    own = [name for name, key in book.keys.items() if key.on_sheet]
+    return [*first, *own, *([] if book.key_for("health") else [last])]
+
+
+def facts_of(game: Game, sheet: Sheet) -> dict[str, Fact]:
+    """A saved sheet's values, with all that play has changed."""
+    return Holdings(game, sheet.cat, time.time()).facts
 
 
 def find_sheet(game: Game, typed: str, owner: Fact | None = None) -> Sheet | None:
@@ -56,11 +65,13 @@ def similar_sheet(game: Game, typed: str) -> Sheet | None:
     return game.store.sheets.get(found[0]) if len(found) == 1 else None
 
 
-def fields(game: Game, sheet: Sheet, damage: int | None = None) -> dict[str, str]:
-    """A sheet as text, by key. One not yet saved shows the damage that it would take over."""
-    key = game.book.key_for
+def fields(game: Game, sheet: Sheet, change: "Edit | None" = None) -> dict[str, str]:
+    """A sheet as text, by key. With a `change` not yet saved, it is as that would leave it."""
+    key, damage = game.book.key_for, change.damage if change else None
     if damage is None:
         damage = game.damage(sheet.cat, *_forerunners(game, sheet))
+    kept = Holdings(game, sheet.cat, time.time()).kept if sheet.id else {}
+    facts = sheet.facts | kept | (change.kept if change else {})
     own = {
         key("name"): sheet.name,
         key("former"): ", ".join(sheet.former),
@@ -68,7 +79,7 @@ def fields(game: Game, sheet: Sheet, damage: int | None = None) -> dict[str, str
         key("clan"): sheet.clan,
         key("damage"): str(damage),
     }
-    shown = own | {name: show(fact) for name, fact in sheet.facts.items()}
+    shown = own | {name: show(fact) for name, fact in facts.items()}
     return {name: shown.get(name, "") for name in sheet_keys(game)}
 
 
@@ -79,6 +90,7 @@ class Edit:
     old: Sheet
     new: Sheet
     damage: int | None  # if it is to be set
+    kept: dict[str, Fact]  # the new values of keys that play changes
 
 
 def edit(
@@ -94,6 +106,10 @@ def edit(
     if foreign := [name for name in (*values, *cleared) if name not in keys]:
         raise Refusal("not_on_sheet", key=foreign[0], keys=", ".join(keys))
     changes = dict.fromkeys(cleared, None) | dict(values)
+    own, kept = Holdings(game, old.cat, time.time()), dict[str, Fact]()
+    starts = {name: key.start for name, key in book.keys.items() if isinstance(key.start, int)}
+    if not old.id:
+        sheet.facts |= {name: start for name, start in starts.items() if book.keys[name].on_sheet}
     for name, fact in sorted(changes.items(), key=lambda pair: book.keys[pair[0]].role == "name"):
         role, text = book.keys[name].role, "".join(listed(fact))
         if role == "name" and text:
@@ -107,14 +123,26 @@ def edit(
         elif role == "clan":
             known = game.store.clans.names().values() if clan_names is None else clan_names
             sheet.clan = text and clans.spelling(game, text, old.clan, known)
+        elif book.keys[name].holds_conditions and name in own.kept:
+            kept[name] = listed(fact)
+        elif old.id and name in own.changed and name in own.kept:
+            # The sheet keeps the value that the ledger's changes began from.
+            kept[name] = _start(own, name) if fact is None else fact
         elif role not in OWN_FIELDS:
+            kept |= {name: fact} if name in book.kept_keys and fact is not None else {}
             sheet.facts = {k: v for k, v in (sheet.facts | {name: fact}).items() if v is not None}
     sheet.former = list(dict.fromkeys(sheet.former))
     damage = values.get(book.key_for("damage"), 0 if book.key_for("damage") in cleared else None)
-    return Edit(old, sheet, damage if isinstance(damage, int) else None)
+    return Edit(old, sheet, damage if isinstance(damage, int) else None, kept)
 
 
-def save(game: Game, change: Edit) -> list[Text]:
+def _start(own: Holdings, name: str) -> int:
+    with suppress(Lack):
+        return own.scope(own.kept).number(own.book.keys[name].start) or 0
+    return 0
+
+
+def save(game: Game, change: Edit, at: float | None = None) -> list[Text]:
     """Returns what else came of it, for the GM to be told."""
     store, sheet = game.store, change.new
     said = clans.join(game, sheet, change.old)
@@ -124,7 +152,23 @@ def save(game: Game, change: Edit) -> list[Text]:
         _settle_renamed(game, sheet)
     if change.damage not in (None, game.damage(sheet.cat)):
         store.ledger.add([Effect("damage", sheet.cat.id, change.damage or 0, sets=True)])
+    own = Holdings(game, sheet.cat, at or time.time())
+    if effects := [e for name, fact in change.kept.items() for e in _setting(own, name, fact)]:
+        store.ledger.add(effects, at=own.now)
     return said + clans.left_empty(game, sheet, change.old)
+
+
+def _setting(own: Holdings, name: str, fact: Fact) -> list[Effect]:
+    """What makes a value that play changes be as the GM says."""
+    now, whose = own.kept.get(name), own.cat.id
+    if isinstance(fact, int):
+        return (
+            [Effect("number", whose, fact, name, sets=True)]
+            if name in own.changed and fact != now
+            else []
+        )
+    differ = sorted({*listed(fact)} ^ {*listed(now)})
+    return [Effect("condition", whose, 1 if n in listed(fact) else -1, name, n) for n in differ]
 
 
 def _settle_renamed(game: Game, sheet: Sheet) -> None:

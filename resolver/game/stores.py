@@ -9,7 +9,7 @@ from resolver.language.phrasing import shorten
 from resolver.language.words import fits
 from resolver.model.effects import Effect, clan_owner
 from resolver.model.messages import Joined, Message, Refusal, Text
-from resolver.model.rolls import Gain
+from resolver.model.rolls import Gain, Result
 
 
 @dataclass
@@ -40,6 +40,23 @@ class Pile:
         """What was spent, and then taken back with the roll that brought it."""
         return {item: -balance for item, balance in self.balances.items() if balance < 0}
 
+    def shares(self, due: int, items: Iterable[str]) -> dict[str, int]:
+        """How much of it each item gives: the unnamed first, then the most plentiful."""
+        left, taken = self.items, {}
+        for item in sorted(items, key=lambda item: (item != self.tally, -left[item])):
+            if share := min(due, left[item]):
+                taken[item], due = share, due - share
+        return taken
+
+    def with_gains(self, gains: Iterable[Gain]) -> "Pile":
+        for gain in (gain for gain in gains if gain.tally == self.tally):
+            self.balances[gain.item] = self.balances.get(gain.item, 0) + gain.amount
+        return self
+
+
+def pile_of(game: Game, clan_id: int, tally: str) -> Pile:
+    return next((each for each in piles(game, clan_id) if each.tally == tally), Pile(tally))
+
 
 def piles(game: Game, clan_id: int) -> list[Pile]:
     found: dict[str, Pile] = {}
@@ -65,9 +82,10 @@ def shortfall(pile: Pile) -> Message:
     return Message("store_short", items=_amounts(pile.short))
 
 
-def shortfalls(game: Game, clan_id: int, lost: Iterable[Gain]) -> list[Text]:
+def shortfalls(game: Game, clan_id: int, lost: Result) -> list[Text]:
     """Of the piles that a correction took something from, those now short."""
-    if not (tallies := {gain.tally for gain in lost}):
+    added = (change.field for change in lost.changes if change.kind == "stock")
+    if lost.secret or not (tallies := {*added, *(gain.tally for gain in lost.gains)}):
         return []
     clan = game.store.clans.names().get(clan_id, "")
     return [describe(clan, p) for p in piles(game, clan_id) if p.tally in tallies and p.short]
@@ -85,15 +103,10 @@ def spend(game: Game, clan_id: int, amounts: Mapping[str, int]) -> list[Text]:
         pile, items = fitting[0] if fitting else (Pile(""), [])
         if (have := sum(pile.items[item] for item in items)) < amounts[typed] or not fitting:
             raise Refusal("not_in_store", clan=clan, item=shorten(typed), left=have)
-        due = amounts[typed]
-        for item in sorted(items, key=lambda item: (item != pile.tally, -pile.items[item])):
-            if taken := min(due, pile.items[item]):
-                game.store.ledger.add(
-                    [Effect("stock", clan_owner(clan_id), -taken, pile.tally, item)]
-                )
-                pile.balances[item] -= taken
-                due -= taken
-                chosen[item] += taken if typed in general and pile.named else 0
+        for item, taken in pile.shares(amounts[typed], items).items():
+            game.store.ledger.add([Effect("stock", clan_owner(clan_id), -taken, pile.tally, item)])
+            pile.balances[item] -= taken
+            chosen[item] += taken if typed in general and pile.named else 0
     said += [Message("spent_items", items=_amounts(+chosen))] if +chosen else []
     return said + [describe(clan, pile) for pile in piles(game, clan_id)]
 

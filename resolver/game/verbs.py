@@ -4,14 +4,13 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
-from resolver.engine.plan import stranger
-from resolver.game import clans, corrections, sheets, stores, summary
+from resolver.game import clans, corrections, promotions, sheets, stores, summary
 from resolver.game.attention import repeats_of
 from resolver.game.cats import Cats
 from resolver.game.game import Game
 from resolver.language.phrasing import shorten, show
 from resolver.language.words import fits
-from resolver.model.cats import Cat, Sheet
+from resolver.model.cats import Cat, Sheet, stranger
 from resolver.model.effects import Effect
 from resolver.model.facts import Fact
 from resolver.model.messages import Joined, Message, Refusal, Text
@@ -33,6 +32,7 @@ class Verbs:
         self.order, self.post = order, post
         self.values, self.cleared = dict(order.values), list(order.cleared)
         self.number, self.here = order.number, order.here
+        self.at = post.at if post else time.time()
         self.reason = str(self._take("reason") or "")
         self.cat: Cat | None = None  # whose history the order belongs to
 
@@ -93,8 +93,7 @@ class Verbs:
     # Season and weather
 
     def do_scene(self) -> Text:
-        topic_id = self._topic()
-        at = self.post.at if self.post else time.time()
+        topic_id, at = self._topic(), self.at
         for name in [name for name, key in self.book.keys.items() if key.record == "scene"]:
             if name in self.values:
                 self.store.scenes.set(Scene(topic_id, name, self.values.pop(name), at))
@@ -135,7 +134,7 @@ class Verbs:
         said: list[Text] = []
         if changing:
             edit = sheets.edit(game, replace(sheet, archived=False), values, self.cleared)
-            sheet, said = edit.new, sheets.save(game, edit)
+            sheet, said = edit.new, sheets.save(game, edit, self.at)
         self.cat, self.cleared = sheet.cat, []
         after, answer = sheets.fields(game, sheet), [] if old else [Message("sheet_created")]
         was = ", ".join(
@@ -173,7 +172,7 @@ class Verbs:
         amount, self.number = self.number, None
         if amount is not None:
             self.store.ledger.add([Effect("damage", cat.id, -amount)])
-            return self.game.condition(cat)
+            return self.game.health_of(cat)
         self.store.ledger.add([Effect("damage", cat.id, 0, sets=True)])
         wounds = self.book.key_for("wounds")
         if (sheet := self.store.sheets.get(cat.sheet_id)) and wounds in sheet.facts:
@@ -192,6 +191,13 @@ class Verbs:
                 aged += 1
         stopped = Message("moon_oldest", cats=shorten(", ".join(oldest), 300)) if oldest else ""
         return Joined([Message("moon", count=aged), stopped])
+
+    def do_promote(self) -> list[Text]:
+        if not self.order.subject:
+            return promotions.all_due(self.game, self.at)
+        sheet, place, self.number = self._sheet(), self.number, None
+        self.cat = sheet.cat
+        return promotions.confirm(self.game, sheet, place, self.at)
 
     def do_clan(self) -> list[Text]:
         clan_id, name = clans.require(self.game, self._subject()), self._take("name")
@@ -231,7 +237,7 @@ class Verbs:
         self._require_reason()
         values, self.cleared = dict.fromkeys(self.cleared, None) | self._take_all(), []
         new = corrections.recompute(self.game, old, values, self.reason)
-        short = stores.shortfalls(self.game, new.result.sides[0].cat.clan_id, old.result.gains)
+        short = stores.shortfalls(self.game, new.result.sides[0].cat.clan_id, old.result)
         return [Message("recompute_done", number=old.id, successor=new.id), *short]
 
     def do_force(self) -> Text:
@@ -286,7 +292,7 @@ class Verbs:
         meant = [flag for flag in flags if flag.told and self.post] or flags
         for flag in meant:
             self.store.flags.settle(flag)
-        if newer := [flag.text for flag in flags if flag not in meant]:
+        if newer := [_in_public(flag) for flag in flags if flag not in meant]:
             return Message("dismissed_but", number=entry.id, flags=Joined(newer))
         return Message("dismissed_roll", number=entry.id)
 
@@ -324,3 +330,7 @@ class Verbs:
     def do_rotate(self) -> Text:
         # Replayed after a restore, it only retires one more key.
         return Message("rotated", name=self.store.keys.rotate().name)
+
+
+def _in_public(flag: Flag) -> Text:
+    return Message("secret_roll") if flag.kind == "secret" else flag.text

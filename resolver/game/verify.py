@@ -6,7 +6,7 @@ from resolver.dice.faces import KeyedDice
 from resolver.dice.nodes import Comparison
 from resolver.dice.notation import Notation
 from resolver.dice.throw import throw
-from resolver.engine.cast import damage_of
+from resolver.engine.exchange import damage_by
 from resolver.model.requests import Side
 from resolver.model.rolls import DieAddress, Result, Roll
 from resolver.store.keys import Keys
@@ -64,7 +64,7 @@ def _roll(roll: Roll, side: Side, dice: KeyedDice) -> Iterator[str]:
 def _outcome(result: Result) -> Iterator[str]:
     if result.damage is not None:
         *attacks, defence = (roll.total for roll in result.rolls)
-        if result.damage != damage_of(sum(attacks), defence):
+        if result.damage != damage_by(result.damage_rules, attacks, defence):
             yield f"the log has {result.damage} damage, which the totals don't give"
     if result.success != _success(result):
         yield "its outcome doesn't follow from its rolls"

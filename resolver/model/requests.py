@@ -38,6 +38,14 @@ class Value:
 
 
 @dataclass
+class Aim:
+    """Whom a roll is aimed at, with what was known of them when it was made."""
+
+    cat: Cat
+    facts: dict[str, Fact] = field(default_factory=dict)
+
+
+@dataclass
 class Side:
     """One cat's part in a roll: all that is needed to compute it again."""
 
@@ -47,6 +55,7 @@ class Side:
     values: dict[str, Value] = field(default_factory=dict)
     url: str = ""
     dice_side: str = ""  # see DieAddress.side
+    aim: Aim | None = None  # only where the rules read or change what is the target's
 
     @property
     def facts(self) -> dict[str, Fact]:
@@ -75,8 +84,15 @@ class Plan:
     notes: list[Text] = field(default_factory=list)
     concerns: list[Concern] = field(default_factory=list)
     sparring: bool = False
+    secret: bool = False  # only the GM is shown its dice
     target: Cat | None = None  # of a waiting attack, if anyone is known by its name
     edited: bool = False  # a waiting attack that came to be as it is by an edit of its post
     changed_from: str = ""  # the tag of the attack that the edit put it in place of
     answers: list[int] = field(default_factory=list)  # the waiting attacks that this fight ends
     withdraws: list[int] = field(default_factory=list)  # those that this attack replaces
+
+    @property
+    def cats(self) -> list[Cat]:
+        """Its sides, and after them the target of a roll that is no fight."""
+        aim = self.sides[0].aim if len(self.sides) == 1 else None
+        return [*(side.cat for side in self.sides), *([aim.cat] if aim else [])]

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from resolver.model.effects import Effect, clan_owner
+from resolver.model.cats import Cat
+from resolver.model.effects import Change, Effect, clan_owner
 from resolver.model.requests import Plan
 
 
@@ -76,6 +77,20 @@ class Result(Plan):
     damage: int | None = None
     gains: list[Gain] = field(default_factory=list)
     unconfirmed: list[Gain] = field(default_factory=list)  # not in the catalogue; the GM may agree
+    items: list[str] = field(default_factory=list)  # those rolled for, where a limit counts them
+    changes: list[Change] = field(default_factory=list)
+    # The rulebook's formula for `damage`, with no names left but the two totals: one for the sum
+    # of the attacks, or one for each. With none, it is their difference.
+    damage_rules: list[str] = field(default_factory=list)
+    damage_in_changes: bool = False  # it came off the defender's own number for health
+
+    def whose(self, change: Change) -> Cat:
+        side = self.sides[change.side]
+        return side.aim.cat if change.of_target and side.aim else side.cat
+
+    @property
+    def owned(self) -> list[tuple[Cat, Change]]:
+        return [(self.whose(change), change) for change in self.changes]
 
     def effects(self) -> Iterator[Effect]:
         if self.status != "resolved" or self.sparring:
@@ -83,11 +98,13 @@ class Result(Plan):
         for side in self.sides:
             cat, defends = side.cat, len(self.sides) > 1 and side is self.sides[-1]
             won = "success" if self.success != defends else "failure"
-            yield Effect(
-                "count", cat.id, 1, side.request.action, "" if self.success is None else won
-            )
-            if defends and self.damage and not cat.animal:
+            told = "" if self.success is None or self.secret else won  # anyone may see a summary
+            yield Effect("count", cat.id, 1, side.request.action, told)
+            for item in self.items:
+                yield Effect("item", cat.id, 1, side.request.action, item)
+            if defends and self.damage and not (cat.animal or self.damage_in_changes):
                 yield Effect("damage", cat.id, self.damage)
             for gain in self.gains:
                 for owner in (cat.id, clan_owner(cat.clan_id)):
                     yield Effect("stock", owner, gain.amount, gain.tally, gain.item)
+        yield from (change.effect(cat) for cat, change in self.owned if change.amount)

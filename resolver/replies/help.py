@@ -4,7 +4,8 @@ from resolver.language.phrasing import shorten, signed
 from resolver.language.words import fits, split
 from resolver.model.blocks import Block, Line
 from resolver.rulebook.book import Rulebook
-from resolver.rulebook.schema import OTHERWISE, Action, By, Key, Stage
+from resolver.rulebook.choice import OTHERWISE, By
+from resolver.rulebook.schema import Action, Key, Stage
 from resolver.tags.reader import body_of, refuse_malformed
 from resolver.tags.scan import Tag
 

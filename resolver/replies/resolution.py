@@ -24,12 +24,16 @@ class Resolution:
     notes: list[str] = field(default_factory=list)
     concerns: list[Concern] = field(default_factory=list)
     target: Cat | None = None  # of a waiting attack, if anyone is known by its name
+    changes: list[dict[str, Any]] = field(default_factory=list)
+    secret: bool = False
 
     def as_dict(self) -> dict[str, Any]:
         extras = {
             "damage": self.damage,
             "sparring": self.sparring or None,
             "amount": sum(gain.amount for gain in self.gains) or None,
+            "changes": self.changes or None,
+            "secret": self.secret or None,
             "message": f"{self.message} {self.fix}".strip() or None,
             "notes": list(self.notes) or None,
         }
@@ -47,4 +51,15 @@ def resolution_of(book: Rulebook, result: Result) -> Resolution:
     }
     facts |= {"message": book.word(result.message), "notes": list(map(book.word, result.notes))}
     facts["concerns"] = []  # those are the GM's business, as flags
+    facts["changes"] = [
+        {
+            "whose": cat.clan if change.kind == "stock" else cat.name,
+            "kind": change.kind,
+            "name": change.field or book.key_for("damage"),
+            "item": change.item or None,
+            "before": change.before,
+            "after": change.after,
+        }
+        for cat, change in result.owned
+    ]
     return Resolution(**facts)

@@ -9,6 +9,7 @@ from resolver.language.phrasing import fill, number, shorten, show, signed
 from resolver.model.blocks import Block, Line, Source
 from resolver.model.requests import Side
 from resolver.model.rolls import Result, Roll
+from resolver.replies.changes import told
 from resolver.rulebook.book import Rulebook
 
 USUAL_SIDES = 6
@@ -28,14 +29,21 @@ def describe(book: Rulebook, result: Result, roll_number: int | None) -> Block:
         cats(result),
         *_setting(book, result),
     ]
-    lines = roll_lines(book, result)
+    lines = roll_lines(book, result) + [Line(book.word(t)) for t in told(book, result.owned)]
     lines += [Line(book.word(text)) for text in (result.message, *result.notes) if text]
     lines += [Line(tag, code=True) for tag in result.fix.splitlines()]
     return Block(" · ".join(filter(None, parts)), lines, sources=sources(book, result))
 
 
+def in_full(book: Rulebook, result: Result) -> str:
+    """All of it in one line."""
+    block = describe(book, result, None)
+    return " ".join([f"{block.title}.", *(line.plain for line in block.lines)])
+
+
 def cats(result: Result) -> str:
-    names = [side.cat.name for side in result.sides]
+    names = [cat.name for cat in result.cats]
+    names = names[:1] if result.cats[1:] == result.cats[:1] else names
     return f"{', '.join(names[:-1])} — {names[-1]}" if len(names) > 1 else "".join(names)
 
 
@@ -128,6 +136,8 @@ def _faces(book: Rulebook, roll: Roll) -> str:
         for group, dice in thrown
         if dice
     ]
+    if not groups:
+        return book.say("no_dice")
     return book.say("thrown", sum=summed, groups="; ".join(groups))
 
 
@@ -182,7 +192,7 @@ def outcome(book: Rulebook, result: Result) -> str:
     if result.status != "resolved":
         return book.say(f"status_{result.status}")
     if not result.rolls:
-        return book.say("no_rolls")
+        return " ".join(map(book.word, told(book, result.owned))) or book.say("no_rolls")
     if result.damage is not None:
         return roll_lines(book, result)[-1].verdict
     if result.success is None:
@@ -190,7 +200,7 @@ def outcome(book: Rulebook, result: Result) -> str:
     if result.rolls[0].target and len(result.rolls) > 1:
         return book.say("hits", count=sum(bool(roll.success) for roll in result.rolls))
     action = book.actions.get(result.action or "")
-    if action and action.each:
+    if action and action.each and not action.spends_items:
         found = ", ".join(roll.label for roll in result.rolls if roll.success)
         return book.say("found", items=found) if found else book.say("found_nothing")
     return next((roll.text for roll in reversed(result.rolls) if roll.text), "")

@@ -5,7 +5,7 @@ from copy import deepcopy
 from typing import Any
 
 from resolver.files import overlay
-from resolver.rulebook.schema import OTHERWISE
+from resolver.rulebook.choice import OTHERWISE
 
 Data = dict[str, Any]
 

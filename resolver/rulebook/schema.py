@@ -1,201 +1,69 @@
-"""The parts of a rulebook, as a GM writes them."""
+"""A rulebook's keys, modifiers and actions, as a GM writes them."""
 
-import re
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Annotated, Any, Generic, Literal, TypeAlias, TypeVar
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal
 
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    Discriminator,
-    Field,
-    Tag,
-)
-from pydantic_core import PydanticCustomError
+from pydantic import BeforeValidator, Field
 
-from resolver.dice.notation import Notation
+from resolver.files import KeyPath
 from resolver.model.facts import Fact, Facts, listed
+from resolver.rulebook.basics import (
+    Amount,
+    DiceText,
+    Duration,
+    Ends,
+    Formula,
+    Number,
+    Part,
+    Positive,
+    SomeWords,
+    Spell,
+    Step,
+    Words,
+    bare_entries,
+)
+from resolver.rulebook.choice import By, Chosen, Conditional, choose, placed
 
-T = TypeVar("T")
+# By what is changed: `жизнь`, `цель.жизнь`, `дичь`, `травы.паутина` or `состояние.ярость`.
+Changes = dict[str, Chosen[Formula]]
+Placed = Iterator[tuple[KeyPath, Any]]  # settings, each with its path from the part that has it
 
-OTHERWISE = "else"
-
-
-def _words(value: object) -> object:
-    if type(value) in (str, int):
-        return [word.strip() for word in str(value).split(",")]
-    return value
-
-
-def _bound(value: object) -> object:
-    if type(value) in (str, int):
-        text = re.sub("[−–—]", "-", str(value).replace(" ", ""))
-        if re.fullmatch(r"[-+]?\d{1,9}", text):
-            return int(text)
-        if re.fullmatch(r"need([-+]\d{1,9})?", text):
-            return text
-    if value is None:
-        return value
-    raise PydanticCustomError("not_bound", "should be a whole number, or need, need+3, need-1")
-
-
-def _dice(text: str) -> str:
-    try:
-        return str(Notation.parse(text))
-    except ValueError:
-        raise PydanticCustomError("not_dice", "should be dice, such as 2d6") from None
+PERIODS = ("per_post", "per_day", "per_week", "per_season")
 
 
-def _minus(value: object) -> object:
-    """Numbers copied from a forum's page come with its typographic minus."""
-    return re.sub("^[−–—]", "-", value) if isinstance(value, str) else value
+def _several(value: object) -> object:
+    return value if isinstance(value, list | tuple) else [value]
 
 
-def bare_entries(entries: object) -> object:
-    """`мох:` with nothing after it is an entry with nothing to say, and so is a list's word."""
-    if isinstance(entries, list) and all(isinstance(name, str) for name in entries):
-        return {name: {} for name in entries}
-    if isinstance(entries, dict):
-        return {name: {} if entry is None else entry for name, entry in entries.items()}
-    return entries
-
-
-Words = Annotated[
-    tuple[str, ...],
-    BeforeValidator(_words, json_schema_input_type=str | int | tuple[str | int, ...]),
-]
-SomeWords = Annotated[Words, Field(min_length=1)]
-DiceText = Annotated[str, AfterValidator(_dice)]
-Bound = Annotated[int | str | None, BeforeValidator(_bound)]
-# Small enough that no sum or product of them overflows the store's integers.
-Number = Annotated[int, Field(ge=-(10**6), le=10**6), BeforeValidator(_minus)]
-Count = Annotated[int, Field(ge=0, le=10**6)]
-Positive = Annotated[int, Field(ge=1, le=10**6)]
-Duration = Annotated[float, Field(gt=0, le=10**6)]
-
-
-# To measure a text pydantic must encode it, which also refuses a lone "\ud800".
-_STRICTLY = ConfigDict(frozen=True, coerce_numbers_to_str=True, str_max_length=4000)
-
-
-class Part(BaseModel):
-    model_config = _STRICTLY | ConfigDict(extra="forbid", use_attribute_docstrings=True)
-
-
-class Range(Part):
-    """Both ends count. An end that is left out is open."""
-
-    low: Number | None = Field(None, alias="from")
-    high: Number | None = Field(None, alias="to")
-
-    def holds(self, number: int) -> bool:
-        return (self.low is None or number >= self.low) and (
-            self.high is None or number <= self.high
-        )
-
-
-class Step(Range):
-    value: Number
-
-
-class By(BaseModel, Generic[T]):
-    """A value chosen by a key or an earlier stage: `{by: сезон, лето: 5, else: 7}`."""
-
-    model_config = _STRICTLY | ConfigDict(extra="allow")
-    __pydantic_extra__: dict[str, T] = Field(init=False)
-
-    by: str
-
-    @property
-    def cases(self) -> dict[str, T]:
-        """Each case by its option. One line may serve several: `весна, осень: 7`."""
-        written = self.__pydantic_extra__.items()
-        return {name.strip(): case for names, case in written for name in names.split(",")}
-
-    def pick(self, facts: Facts) -> T | None:
-        cases = self.cases
-        names = (*listed(facts.get(self.by)), OTHERWISE)
-        return next((cases[name] for name in names if name in cases), None)
-
-
-def _shape(value: object) -> str:
-    return "<by>" if isinstance(value, By) or (isinstance(value, dict) and "by" in value) else "<>"
-
-
-if TYPE_CHECKING:
-    Chosen: TypeAlias = T | By[T]
-else:
-
-    class Chosen:
-        """A plain alias would leave By's cases unchecked: `typing` can't fill in a model's T."""
-
-        def __class_getitem__(cls, kind):
-            # Names in angle brackets are left out of a fault's key.
-            arms = Annotated[kind, Tag("<>")] | Annotated[By[kind], Tag("<by>")]
-            return Annotated[arms, Discriminator(_shape)]
-
-
-Test = Annotated[
-    Annotated[Words, Tag("<words>")] | Annotated[Range, Tag("<range>")],
-    Discriminator(lambda value: "<range>" if isinstance(value, dict | Range) else "<words>"),
-]
-
-
-def choose(value: "T | By[T] | None", facts: Facts) -> T | None:
-    return value.pick(facts) if isinstance(value, By) else value
-
-
-def every(value: "T | By[T] | None") -> list[T]:
-    """All that `choose` could give."""
-    if isinstance(value, By):
-        return list(value.cases.values())
-    return [] if value is None else [value]
-
-
-class Conditional(Part):
-    when: dict[str, Test] = {}
-    """Applies only if each of these keys or earlier stages has one of the values named."""
-    unless: dict[str, Test] = {}
-    """Doesn't apply if each of these has one of the values named."""
-
-    def wanted(self, facts: Facts) -> bool:
-        return _passes(self.when, facts)
-
-    def applies(self, facts: Facts) -> bool:
-        return self.wanted(facts) and not (self.unless and _passes(self.unless, facts))
-
-    @property
-    def tested(self) -> list[str]:
-        return [*self.when, *self.unless]
-
-
-def _passes(tests: Mapping[str, tuple[str, ...] | Range], facts: Facts) -> bool:
-    def passes(test: tuple[str, ...] | Range, fact: Fact | None) -> bool:
-        if isinstance(test, Range):
-            return isinstance(fact, int) and test.holds(fact)
-        return any(name in test for name in listed(fact))
-
-    return all(passes(test, facts.get(name)) for name, test in tests.items())
+def _set(part: Part, *settings: str) -> Placed:
+    for setting in settings:
+        value, written = getattr(part, setting), type(part).model_fields[setting].alias or setting
+        if isinstance(value, dict):
+            yield from (((written, name), inner) for name, inner in value.items())
+        elif value is not None:
+            yield (written,), value
 
 
 class Option(Conditional):
     """One value of a choice, or one item of a catalogue."""
 
     words: Words = ()
+    """Other ways to write it."""
     synonyms: Words = ()
     """More words for it, which give way to any key or option that is spelt the same."""
-    """Other ways to write it."""
     value: Number = 0
     """What it adds to a roll, or its place on a scale."""
     months: tuple[Annotated[int, Field(ge=1, le=12)], ...] = ()
     """The months in which it is the default."""
+    lasts: Spell | None = None
+    """How long it stays on a sheet, as a condition."""
+    then: str | None = None
+    """The option that takes its place when it runs out."""
 
 
 Role = Literal[
     "actor", "target", "attacker", "allies", "sparring", "reason", "wounds", "age",
-    "owner", "name", "former", "clan", "damage", "topic", "flag",
+    "owner", "name", "former", "clan", "damage", "topic", "flag", "health", "season",
 ]  # fmt: skip
 
 
@@ -218,8 +86,14 @@ class Key(Part):
     shown: str | None = None
     """How a reply's heading shows it: `{value}`, or `{signed}` for a number with its sign."""
     min: Number = 0
-    max: Number | None = None
+    max: Chosen[Formula] | None = None
     """The highest number, or the most items in one tag."""
+    start: Chosen[Formula] | None = None
+    """The number on a new sheet, and of one who has none."""
+    heals: bool = False
+    """Whether the GM's healing puts it back to its start."""
+    formerly: str | None = None
+    """The name that a service key keeps in a file that uses it, or has taken the present one."""
     units: Words = ()
     """Words that may follow the number."""
     ignore_minus: bool = False
@@ -254,6 +128,14 @@ class Key(Part):
     def on_sheet(self) -> bool:
         return self.type == "skill" or self.record == "sheet"
 
+    @property
+    def holds_conditions(self) -> bool:
+        return self.type == "choice" and self.many and self.on_sheet
+
+    @property
+    def formulas(self) -> Placed:
+        return _set(self, "start", "max")
+
     def takes(self, fact: Fact) -> bool:
         if self.type == "choice":
             return all(option in self.options for option in listed(fact))
@@ -264,8 +146,8 @@ class Modifier(Conditional):
     """What is added to a roll. A stage may also name a key, which then adds its own value."""
 
     key: str | None = None
-    value: Number = 0
-    """A fixed amount, for a modifier with no key."""
+    value: Chosen[Formula] = 0
+    """The amount, for a modifier with no key."""
     any_skill: bool = False
     """The one skill that the tag names."""
     times: Number = 1
@@ -279,8 +161,12 @@ class Modifier(Conditional):
     """Take the difference from the opponent's value; of several opponents, the highest."""
     claim: str | None = None
     """A choice that stands in where a comparison lacks either side's value."""
-    min: Number | None = None
-    max: Number | None = None
+    min: Formula | None = None
+    max: Formula | None = None
+
+    @property
+    def formulas(self) -> Placed:
+        return _set(self, "value", "min", "max")
 
 
 class Outcome(Part):
@@ -288,29 +174,31 @@ class Outcome(Part):
     """What later stages call it, beside `success` and `failure`."""
     success: bool | None = False
     text: str = ""
-    """May hold `{amount}` and `{item}`."""
-    amount: Count = 0
+    """May hold `{amount}`, `{item}` and `{total}`."""
+    amount: Chosen[Amount] = 0
     """What is added to the action's tally."""
+    add: Changes = {}
+    """What it changes on sheets and in stores."""
+
+    @property
+    def names(self) -> list[str]:
+        """By which later stages know it."""
+        verdict = {True: ["success"], False: ["failure"], None: []}[self.success]
+        return [*listed(self.name), *verdict]
 
 
-class Band(Outcome):
+class Band(Outcome, Ends):
     """The outcome of a range of totals. An end that is left out is open."""
-
-    low: Bound = Field(None, alias="from")
-    high: Bound = Field(None, alias="to")
-
-    def span(self, need: int | None) -> Range:
-        low, high = (
-            (need or 0) + int(end.removeprefix("need") or 0) if isinstance(end, str) else end
-            for end in (self.low, self.high)
-        )
-        return Range.model_construct(low=low, high=high)
 
 
 class Natural(Outcome):
     """The outcome of what the kept dice alone add up to, whatever the modifiers."""
 
-    roll: Number
+    roll: Annotated[
+        tuple[Number, ...],
+        Field(min_length=1),
+        BeforeValidator(_several, json_schema_input_type=int | list[int]),
+    ]
 
 
 class Stage(Conditional):
@@ -318,14 +206,16 @@ class Stage(Conditional):
 
     dice: Chosen[DiceText] = "2d6"
     modifiers: Words = ()
-    cap: Range | None = None
+    cap: Ends | None = None
     """Limits on the sum of the modifiers."""
-    need: Chosen[Number] | None = None
+    need: Chosen[Formula] | None = None
     """The threshold that bands may be measured from."""
     bands: Chosen[tuple[Band, ...]] = ()
     naturals: tuple[Natural, ...] = ()
     draw: Chosen[dict[str, Positive]] | None = None
     """Items and their weights."""
+    add: Changes = {}
+    """What it changes, whatever its outcome."""
 
     @property
     def choices(self) -> dict[str, By[Any]]:
@@ -334,12 +224,38 @@ class Stage(Conditional):
 
     def rolled(self, facts: Facts) -> bool:
         """Whether its conditions hold, and each of its choices has a case."""
-        chosen = (by.pick(facts) is not None for by in self.choices.values())
+        chosen = (choose(by, facts) is not None for by in self.choices.values())
         return self.applies(facts) and all(chosen)
+
+    @property
+    def outcomes(self) -> Iterator[tuple[KeyPath, Outcome]]:
+        tables: Placed = placed(("bands",), self.bands)
+        for path, table in (*tables, (("naturals",), self.naturals)):
+            yield from (((*path, place), outcome) for place, outcome in enumerate(table))
+
+    @property
+    def formulas(self) -> Placed:
+        """All that may hold names, its choices included."""
+        yield from _set(self, "dice", "need", "add")
+        yield from (((n,), by) for n, by in self.choices.items() if n in ("bands", "draw"))
+        if self.cap:
+            yield from ((("cap", *at), end) for at, end in _set(self.cap, "low", "high"))
+        for path, outcome in self.outcomes:
+            ends = ("low", "high") if isinstance(outcome, Band) else ()
+            yield from (((*path, *at), v) for at, v in _set(outcome, *ends, "amount", "add"))
+
+
+class Ban(Conditional):
+    text: Annotated[str, Field(min_length=1)]
+    """What the player is told."""
 
 
 class Action(Part):
     kind: Literal["check", "attack", "defence", "dice", "help", "order"] = "check"
+    shows: Literal["rules", "sheet", "stores"] = "rules"
+    """What a tag of the kind `help` answers with."""
+    optional: bool = False
+    """Whether it is left out of a rulebook that extends this one and has no room for it."""
     title: str
     words: SomeWords
     """What its tag begins with."""
@@ -363,9 +279,41 @@ class Action(Part):
     tally: str | None = None
     """The store that its amounts go to."""
     flag_repeats: bool = False
-    per_post: Chosen[Count] | None = None
-    per_day: Chosen[Count] | None = None
+    per_post: Chosen[Amount] | None = None
+    per_day: Chosen[Amount] | None = None
+    per_week: Chosen[Amount] | None = None
+    per_season: Chosen[Amount] | None = None
+    counting: Literal["tags", "items", "each_item"] = "tags"
+    """What those limits count: tags, the items of `each`, or each item apart."""
+    cooldown: Spell | None = None
+    """How long after it the same character can't do it again."""
+    forbid: tuple[Ban, ...] = ()
+    cost: dict[str, Chosen[Amount]] = {}
+    """Taken when it is rolled, for each item of its list. One who has less is refused."""
+    add: Changes = {}
+    """What it changes, whatever the dice say. With this or a cost it needs no stages."""
+    secret: bool = False
+    """Whether only the GM is shown the dice."""
+    gm_only: bool = False
 
     @property
     def is_rolled(self) -> bool:
         return self.kind not in ("order", "help")
+
+    @property
+    def spends_items(self) -> bool:
+        """Whether its list names what is taken from a store, and not what is looked for."""
+        return any(written.endswith(f".{self.each}") for written in self.cost)
+
+    @property
+    def formulas(self) -> Placed:
+        """Its own, without those of its stages."""
+        return _set(self, *PERIODS, "cost", "add")
+
+    @property
+    def changes(self) -> Placed:
+        """Each entry of its `cost` and of every `add`. A path ends with what is changed."""
+        yield from _set(self, "cost", "add")
+        for label, stage in self.stages.items():
+            for path, part in (((), stage), *stage.outcomes):
+                yield from ((("stages", label, *path, *at), v) for at, v in _set(part, "add"))

@@ -1,10 +1,11 @@
-"""A rulebook's sections beside its keys and actions: fights, limits, orders and small words."""
+"""A rulebook's sections beside its keys and actions: fights, promotions, limits and words."""
 
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from resolver.rulebook.schema import (
+from resolver.rulebook.basics import (
+    Amount,
     Count,
     Duration,
     Number,
@@ -15,6 +16,8 @@ from resolver.rulebook.schema import (
     Words,
     bare_entries,
 )
+from resolver.rulebook.choice import Chosen, Conditional
+from resolver.rulebook.schema import Changes
 
 NotationWord = Annotated[
     str, Field(pattern=r"^([-+*/]|[*/]\d+|d\d+|[kd][hl]\d+|!|ro?\d+|(dis)?advantage)$")
@@ -25,6 +28,10 @@ class Animal(Part):
     words: Words = ()
     bonus: Number | None = None
     """In place of `animal_bonus`."""
+    health: Positive | None = None
+    """The damage that beats it."""
+    sheet: dict[str, Number | str | list[str]] = {}
+    """Its own values, by the keys of a sheet."""
 
 
 class HitPoints(Part):
@@ -42,7 +49,35 @@ class Fights(Part):
         dict[str, Animal],
         BeforeValidator(bare_entries, json_schema_input_type=dict[str, Animal] | list[str]),
     ] = {}
+    forget_days: Duration = 7
+    """After so long with no blow, an animal of the same name in the topic is a new one."""
     hit_points: HitPoints | None = None
+    damage: Chosen[Amount] | None = None
+    """From `attack` and `defence`, the totals. If left out, it is their difference."""
+
+
+class Promotion(Conditional):
+    """It is due when its conditions hold and its cost can be paid, and waits for the GM."""
+
+    cost: dict[str, Chosen[Amount]] = {}
+    add: Changes = {}
+    set: dict[str, str] = {}
+    """Options to write on the sheet: `{ранг: воитель}`."""
+
+
+class Example(Part):
+    """One of a rulebook's own examples, which `resolver check` plays."""
+
+    tag: str
+    """As a GM's post: orders may come first, to set a sheet or the scene."""
+    dice: tuple[int, ...] = ()
+    success: bool | None = None
+    totals: tuple[int, ...] | None = None
+    damage: int | None = None
+    amount: int | None = None
+    refused: bool = False
+    says: str | tuple[str, ...] = ()
+    """Words that the answer to the last tag holds."""
 
 
 class Limits(Part):
@@ -96,6 +131,20 @@ class Language(Part):
     """Prepositions that make an option the setting even in a sentence: «бегу под дождём»."""
     for_whom: Words = ()
     """Prepositions before a cat for whom a roll is made: «за Ольху»."""
+    at: Words = ()
+    """Prepositions before a target, in an action that names none: «на лису»."""
+    oneself: Words = ()
+    """Words for the actor as its own target: «себя»."""
+    everyone: Words = ()
+    """Words for all the characters in an order: «всех»."""
+    ordinals: dict[str, Positive] = {}
+    """Words that tell animals of one name apart: «вторая лиса»."""
+    periods: dict[str, Positive] = {}
+    """Stretches of time for a summary, in days: «за неделю»."""
+    during: Words = ()
+    since: Words = ()
+    until: Words = ()
+    """With `during` and `since`, the prepositions of a period: «за неделю», «с 1.12 по 15.12»."""
     numbers: dict[str, Count] = {}
     """Numbers in words."""
     times: dict[str, Count | None] = {}

@@ -137,6 +137,10 @@ class Database:
         finally:
             self.connection.set_progress_handler(None, 0)
 
+    @property
+    def writing(self) -> bool:
+        return self.connection.in_transaction
+
     def run(self, sql: str, *parameters: object) -> sqlite3.Cursor:
         return self.connection.execute(sql, parameters)
 

@@ -1,4 +1,4 @@
-"""The ledger of effects, and what it adds up to: damage, stores and counts."""
+"""The ledger of effects, and what it adds up to: numbers, conditions, stores and counts."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -6,6 +6,11 @@ from typing import NamedTuple
 from resolver.model.effects import Effect
 from resolver.store.database import Database, marks
 from resolver.store.state import State
+
+# As the index is defined, or SQLite won't use it.
+_IN_ORDER = "effects INDEXED BY effects_in_order WHERE kind IN ('damage', 'number', 'condition')"
+LONGEST_REPLAY = 16  # effects, after which the value is noted
+END = 2**62
 
 
 class Stock(NamedTuple):
@@ -23,6 +28,24 @@ class Record(NamedTuple):
     action: str
     tries: int
     successes: int
+
+
+class Gauge(NamedTuple):
+    """Where a number begins, and where it stops."""
+
+    start: int
+    low: int
+    high: int
+
+    def within(self, value: int) -> int:
+        return max(self.low, min(value, self.high))
+
+
+class Mark(NamedTuple):
+    """A point in play. The moment tells apart the rolls of one post."""
+
+    at: float
+    moment: int
 
 
 class Ledger:
@@ -46,25 +69,88 @@ class Ledger:
     def undo(self, entry_id: int) -> None:
         self.db.run("DELETE FROM effects WHERE entry_id = ?", entry_id)
 
-    def damage(self, cats: Sequence[str], most: int | None = None) -> int:
-        """Replayed in order, so that a corrected blow lands before the healing that followed it."""
-        sql = f"SELECT change, sets FROM effects WHERE kind = 'damage' AND owner IN ({marks(cats)})"
-        damage = 0
-        for change, sets in self.db.run(f"{sql} ORDER BY moment, id", *cats):
-            damage = max(0, change if sets else damage + change)
-            damage = damage if most is None else min(damage, most)
-        return damage
+    def damage(self, cats: Sequence[str], most: int | None = None, before: int = END) -> int:
+        return self.number(cats, "", Gauge(0, 0, END if most is None else most), before)
 
-    def count(self, cat: str, action: str, since: float, until: float) -> int:
-        sql = "SELECT total(change) FROM effects WHERE kind = 'count' AND owner = ? AND field = ?"
-        return int(self.db.value(f"{sql} AND at >= ? AND at < ?", cat, action, since, until))
+    def number(self, cats: Sequence[str], key: str, gauge: Gauge, before: int = END) -> int:
+        """Replayed in order, so that a corrected blow lands before the healing that followed it.
+
+        The cats are one, under all the ids that it has had. `before` is a moment.
+        """
+        terms = repr(tuple(gauge))
+        noted = len(cats) == 1 and self.db.one(
+            """SELECT moment, value FROM levels
+               WHERE owner = ? AND field = ? AND terms = ? AND moment < ?""",
+            *(cats[0], key, terms, before),
+        )
+        moment, value = noted or (-1, gauge.within(gauge.start))
+        rows = self.db.run(
+            f"""SELECT moment, change, sets FROM {_IN_ORDER} AND owner IN ({marks(cats)})
+                AND field = ? AND item = '' AND moment > ? AND moment < ? ORDER BY moment, id""",
+            *(*cats, key, moment, before),
+        ).fetchall()
+        for _, change, sets in rows:
+            value = gauge.within(change if sets else value + change)
+        if len(rows) > LONGEST_REPLAY and len(cats) == 1 and self.db.writing:
+            level = {"terms": terms, "moment": rows[-1][0], "value": value}
+            self.db.put("levels", {"owner": cats[0], "field": key} | level)
+        return int(value)
+
+    def changed(self, cat: str) -> dict[str, list[str]]:
+        """The keys that play has changed, each with its conditions."""
+        found: dict[str, list[str]] = {}
+        sql = "SELECT field, item FROM sums WHERE owner = ? AND kind IN ('number', 'condition')"
+        for key, option in self.db.run(sql, cat):
+            found.setdefault(key, []).extend([option] if option else [])
+        return found
+
+    def last_change(self, cat: str, key: str, option: str, before: int) -> tuple[bool, Mark] | None:
+        """Whether a condition was last put on or taken off, and when."""
+        row = self.db.one(
+            f"""SELECT change, at, moment FROM {_IN_ORDER} AND owner = ? AND field = ? AND item = ?
+                AND moment < ? ORDER BY moment DESC, id DESC LIMIT 1""",
+            *(cat, key, option, before),
+        )
+        return (row[0] > 0, Mark(*row[1:])) if row else None
+
+    def latest_of(self, family: str) -> tuple[str, float] | None:
+        """Of the owners whose ids begin so, the last, and when it was last changed or rolled."""
+        sql = "SELECT max(owner) FROM sums WHERE owner > ?1 AND owner < ?1 || '~'"
+        if (owner := self.db.value(sql, family)) is None:
+            return None
+        kinds = "'damage', 'number', 'condition', 'count'"
+        sql = f"SELECT max(at) FROM effects WHERE kind IN ({kinds}) AND owner = ?"
+        return owner, self.db.value(sql, owner)
+
+    def tried(self, kind: str, cat: str, action: str, span: tuple[float, float]) -> list[str]:
+        """An item for each roll of an action in a span of time, or for each item rolled for."""
+        sql = """SELECT item FROM effects INDEXED BY effects_by_owner
+                 WHERE kind = ? AND owner = ? AND field = ? AND at >= ? AND at < ?"""
+        return [item for (item,) in self.db.run(sql, kind, cat, action, *span)]
+
+    def last_roll(self, cat: str, action: str) -> Mark | None:
+        row = self.db.one(
+            """SELECT at, moment FROM effects INDEXED BY effects_by_owner
+               WHERE kind = 'count' AND owner = ? AND field = ?
+               ORDER BY at DESC, id DESC LIMIT 1""",
+            *(cat, action),
+        )
+        return Mark(*row) if row else None
+
+    def rolls_after(self, cat: str, mark: Mark, limit: int) -> list[Mark]:
+        rows = self.db.run(
+            """SELECT at, moment FROM effects INDEXED BY effects_rolls WHERE kind = 'count'
+               AND owner = ? AND (at, moment) > (?, ?) ORDER BY at, moment LIMIT ?""",
+            *(cat, *mark, limit),
+        )
+        return [Mark(*row) for row in rows]
 
     def stocks(self, owner: str | None = None) -> list[Stock]:
         """Of one owner, or of every cat."""
         whose, parameters = ("owner = ?", [owner]) if owner else ("owner NOT GLOB 'clan:*'", [])
         rows = self.db.run(
-            f"""SELECT owner, field, item, sum(max(change, 0)), -sum(min(change, 0)) FROM effects
-               WHERE kind = 'stock' AND {whose} GROUP BY 1, 2, 3 ORDER BY 1, 2, 3""",
+            f"""SELECT owner, field, item, gained, spent FROM sums
+                WHERE kind = 'stock' AND {whose} ORDER BY 1, 2, 3""",
             *parameters,
         )
         return [Stock(*row) for row in rows]
@@ -72,7 +158,7 @@ class Ledger:
     def records(self, cat: str | None = None) -> list[Record]:
         whose, parameters = ("owner = ?", [cat]) if cat else ("owner NOT GLOB 'animal:*'", [])
         rows = self.db.run(
-            f"""SELECT owner, field, count(*), sum(item = 'success') FROM effects
+            f"""SELECT owner, field, sum(times), sum(times * (item = 'success')) FROM sums
                 WHERE kind = 'count' AND item != '' AND {whose} GROUP BY owner, field""",
             *parameters,
         )

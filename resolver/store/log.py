@@ -184,8 +184,12 @@ class Log:
 
     def file_under_cats(self, entry: Entry) -> None:
         self.db.run("DELETE FROM entry_cats WHERE entry_id = ?", entry.id)
-        for side, cat in enumerate(side.cat for side in entry.result.sides):
-            whose = {"cat": cat.id, "name": cat.name, "clan_id": cat.clan_id}
+        # The target of a roll comes after its sides. Animals are filed by their kind.
+        for side, cat in reversed(list(enumerate(entry.result.cats))):
+            cat_id, name = (
+                (f"animal:{cat.species}", cat.species) if cat.animal else (cat.id, cat.name)
+            )
+            whose = {"cat": cat_id, "name": name, "clan_id": cat.clan_id}
             self.db.put("entry_cats", whose | {"entry_id": entry.id, "side": side})
 
     def throws(self, notation: str, player: int | None = None) -> dict[int, int]:

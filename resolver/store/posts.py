@@ -1,10 +1,10 @@
 """The posts seen."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from resolver.store.database import Database
+from resolver.store.database import Database, marks
 from resolver.store.log import OPEN
 
 MISSES_TO_DELETE = 2
@@ -49,6 +49,18 @@ class Posts:
     def count(self, topic_id: int, up_to: int) -> int:
         sql = "SELECT count(*) FROM posts WHERE topic_id = ? AND id <= ?"
         return int(self.db.value(sql, topic_id, up_to))
+
+    def times_by(
+        self, user_id: int, after: float, until: float, but_in: Sequence[int], limit: int
+    ) -> list[float]:
+        """When an account wrote its first few posts in a span, outside some topics."""
+        rows = self.db.run(
+            f"""SELECT at FROM posts INDEXED BY posts_by_author WHERE user_id = ? AND at > ?
+                AND at <= ? AND misses < {MISSES_TO_DELETE} AND topic_id NOT IN ({marks(but_in)})
+                ORDER BY at LIMIT ?""",
+            *(user_id, after, until, *but_in, limit),
+        )
+        return [at for (at,) in rows]
 
     def newest(self, topic_id: int) -> SeenPost | None:
         return self.get(self.db.value("SELECT max(id) FROM posts WHERE topic_id = ?", topic_id))

@@ -71,7 +71,8 @@ class Sheets:
         self.db.run("UPDATE OR IGNORE entry_cats SET cat = ? WHERE cat = ?", sheet.cat.id, cat)
         self.db.run(
             """UPDATE effects SET owner = ?
-               WHERE kind IN ('damage', 'stock', 'count') AND owner = ?""",
+               WHERE kind IN ('damage', 'number', 'condition', 'stock', 'count', 'item')
+               AND owner = ?""",
             sheet.cat.id,
             cat,
         )

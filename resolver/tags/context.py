@@ -8,7 +8,6 @@ from unicodedata import category
 from resolver.language.words import fold, split
 from resolver.model.messages import Refusal
 from resolver.rulebook.book import Rulebook
-from resolver.rulebook.schema import Action
 from resolver.tags.terms import END, LONGEST_PHRASE, Body, Term
 from resolver.tags.vocabulary import vocabulary
 
@@ -26,8 +25,8 @@ class Context:
         self.prepositions: dict[str, str] = {}  # each with the key that it introduces
         self.free_words = False  # whether words that are no keys have a meaning of their own
 
-    def take_prepositions(self, action: Action) -> None:
-        self.prepositions = {fold(word): key for word, key in action.prepositions.items()}
+    def take_prepositions(self, action: str) -> None:
+        self.prepositions = {fold(w): key for w, key in self.book.prepositions_of(action).items()}
 
     def object_key(self, of_type: str) -> str:
         """The first key of a type that a preposition introduces, or an empty name."""

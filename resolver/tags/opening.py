@@ -15,10 +15,11 @@ BBCODES = frozenset(
 # Not every board has these, so a rulebook may take one for an action. None is a slip for one.
 _RARER_BBCODES = {"poll", "hint", "note", "row", "cell", "mark", "link", "left", "right", "float"}
 SHORTEST_SYNONYM_SLIP = 7
+MOST_WORDS = 5  # in the beginning of a tag
 
 _LEAD = r"""[^\w\[\]/"«“„']{0,20}+(?:/(?=\w+ ))?"""  # stops, emoji, a chat bot's slash
 _WORD = re.compile(r"[^\W\d_]{1,40}+")
-_WORDS = re.compile(rf"{_LEAD}((?:{_WORD.pattern}[\s,]{{0,20}}+){{1,6}})")
+_WORDS = re.compile(rf"{_LEAD}((?:{_WORD.pattern}[\s,]{{0,20}}+){{1,{MOST_WORDS + 1}}})")
 _DICE = re.compile(
     r"\s?(?:[xх×]\d{1,9} )?[-−(]?(?:\d{1,9}[-+*/])?\d{0,9}[dдкk](?:\d|%|[fф](?!\w))", re.IGNORECASE
 )
@@ -91,7 +92,7 @@ class Openings:
         hits = (
             hit._replace(end=end)
             for known, skipped in ((self._exact, 0), *led, (self._loose, 0))
-            for end in (skipped + 2, skipped + 1)
+            for end in range(skipped + MOST_WORDS, skipped, -1)
             if end <= len(words) and (hit := known.get(" ".join(words[skipped:end])))
         )
         found = next(hits, None)
@@ -112,7 +113,7 @@ class Openings:
         first = words[0]
         if first in self._not_ours or len(first) < SHORTEST_PREFIX:
             return None
-        for end in (1, 2):
+        for end in range(1, min(len(words), MOST_WORDS) + 1):
             if meant := nearest(" ".join(words[:end]), self._exact, 1):
                 return self._exact[meant]._replace(how="slip", end=end)
         if len(first) >= SHORTEST_SYNONYM_SLIP and (meant := nearest(first, self._loose, 1)):

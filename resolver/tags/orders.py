@@ -20,7 +20,7 @@ from resolver.tags.values import Values, value_of
 from resolver.tags.vocabulary import folded, near
 
 SCENE = "scene"  # the order that needs no verb
-WITH_SUBJECT = ("sheet", "archive", "heal", "spend", "summary", "animal", "clan")
+WITH_SUBJECT = ("sheet", "archive", "heal", "spend", "summary", "animal", "clan", "promote")
 LONGEST_NUMBER = 9
 
 
@@ -156,7 +156,7 @@ class _OrderLexicon(Lexicon):
         verb = self._verb
         if verb not in WITH_SUBJECT or self.body[at].kind not in ("word", "quoted", "mark"):
             return None
-        if verb in ("heal", "spend", "clan") and (end := self.known_name_end(at)):
+        if verb in ("heal", "spend", "clan", "promote") and (end := self.known_name_end(at)):
             return Lexeme("SUBJECT", at, end, value=self.body.written(at, end))
         self.free_words = verb == "spend"
         end, name = self.name_at(at)

@@ -18,7 +18,7 @@ class RequestLexicon(Lexicon):
         super().__init__(book, text, book.keys_of[action], known)
         self.action_name, self.action = action, book.actions[action]
         self.free_words = self.action.describe or self.action.each is not None
-        self.take_prepositions(self.action)
+        self.take_prepositions(action)
         self.spellings = [word for name in self.used for word in self.words.spellings[name]]
         self.begin()
 

@@ -23,7 +23,7 @@ class Stretch(Context):
 
     def __init__(self, book: Rulebook, action: str, text: str) -> None:
         super().__init__(book, " ".join(text.split()), book.keys_of[action])
-        self.take_prepositions(book.actions[action])
+        self.take_prepositions(action)
         self.places = [at for at in range(len(self.body)) if not self.small_end(at)]
         self.plain = [at for at in self.places if not self._is_mechanics(at)]
 

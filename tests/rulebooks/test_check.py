@@ -56,7 +56,8 @@ def test_all_faults_come_at_once_each_with_its_line(rules):
         ":12: actions.swim.stages.Гребок.bands.2: an overlap: two bands hold 9.",
         ":13: actions.swim.stages.Нырок: this stage is unreachable: "
         "no tag and no earlier roll meets its conditions.",
-        ":16: actions.herbs.per_post: should be a whole number.",
+        ":16: actions.herbs.per_post: «много» is no number, "
+        "and no name that a formula can use here.",
     ]
     assert "Строка 11, actions → swim → stages → Гребок → bands: пропуск" in refusal(path).for_gm
     assert "И ещё 1 ошибка" in refusal(path).for_gm
@@ -76,7 +77,7 @@ def test_all_faults_come_at_once_each_with_its_line(rules):
         ("{need: {лето: 5}}", "by: сезон"),
         ("{dice: {by: сезон, лето: 1d6, зима: 1d4}}", "nothing is given for весна, осень"),
         ("{dice: {by: сезон, лтео: 1d6, else: 1d4}}", "Did you mean «лето»?"),
-        ("{dice: {by: сезон, лето: шесть, else: 1d4}}", "should be dice"),
+        ("{dice: {by: сезон, лето: шесть, else: 1d4}}", "«шесть» is no number"),
         ("{dice: {by: ранг, else: 1d4}}", "«ранг» is neither"),
         ("{dice: {by: нюх, 1: 1d4}}", "Add a line for `else`"),
         ("{dice: 2d6+}", "should be dice"),

@@ -97,10 +97,10 @@ def test_the_schema_accepts_the_bundled_rulebooks_and_the_guides(schema):
     ("right", "wrong"),
     [
         ("title: Правила", "titel: Правила"),
-        ("per_day", "per_week"),
+        ("per_day", "per_year"),
         ("amount: 1", "amont: 1"),
         ("type: skill", "type: talent"),
-        ("зима: 10, else", "зима: десять, else"),
+        ("зима: 10, else", "зима: [10], else"),
         ("extends: classic", "extends: classic\ntexts: {damge: Ой}"),
     ],
 )

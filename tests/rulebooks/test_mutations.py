@@ -15,8 +15,8 @@ from resolver.files import Document
 from resolver.game.odds import odds_of
 from resolver.model.messages import Refusal
 from resolver.replies.help import help_block
+from resolver.rulebook.basics import Part
 from resolver.rulebook.bundled import bundled, bundled_data
-from resolver.rulebook.schema import Part
 from tests.playing import Table
 
 ROUNDS = int(os.environ.get("MUTATIONS", "30"))

@@ -28,6 +28,8 @@ actions:
       - "[кубик 1к20 прыжок через ручей]"
     keys: [причина]
     describe: true
+  show_sheet: null
+  show_stores: null
   help:
     help: Подробнее о кубиках.
     examples: ["[помощь кубик]"]

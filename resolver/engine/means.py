@@ -1,0 +1,116 @@
+"""Whether one may do what a tag asks, and has the means: a target, bans, health and costs."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from resolver.engine.changes import changes_of, items_at, summed
+from resolver.engine.needs import require_values
+from resolver.engine.situation import Roster, Situation
+from resolver.engine.stages import Course, items_of
+from resolver.engine.values import record_of
+from resolver.language.phrasing import shorten
+from resolver.language.words import same
+from resolver.model.cats import Cat, stranger
+from resolver.model.effects import Change
+from resolver.model.facts import listed
+from resolver.model.messages import Joined, Message, Refusal
+from resolver.model.requests import Aim, Side
+from resolver.rulebook.book import Rulebook
+from resolver.rulebook.choice import every
+from resolver.rulebook.formulas import Lack, Scope, in_formulas
+from resolver.rulebook.places import Place
+
+HIGH_ROLL = 1000  # tried in a formula, to tell a blow from a cure
+
+
+def aimed(book: Rulebook, side: Side, situation: Situation) -> Side:
+    """With its target, if the rules read or change anything of that."""
+    request, key, cats = side.request, book.key_for("target"), situation.cats
+    if book.actions[request.action].kind == "defence" or not book.aims(request.action):
+        return side
+    if not isinstance(typed := request.stated.get(key), str):
+        raise Refusal("target_needed", key=key)
+    oneself = any(same(typed, word) for word in book.language.oneself)
+    cat = side.cat if oneself else cats.find(typed, key in request.inflected)
+    if cat is None and (gone := cats.archived(typed)):
+        raise Refusal("in_archive", cat=gone.name)
+    if cat is None and not situation.offline:
+        unknown, meant = Message("unknown_cat", name=shorten(typed)), cats.near(typed)
+        raise Refusal(Joined([unknown, Message("perhaps", meant=meant) if meant else ""]))
+    cat = cat or stranger(typed)
+    return replace(side, aim=Aim(cat, record_of(book, cat, situation)))
+
+
+def require_means(book: Rulebook, side: Side, situation: Situation) -> None:
+    """Raises Refusal. In a practice topic nothing is spent, so nothing can be lacking."""
+    action, cats = book.actions[side.request.action], situation.cats
+    scopes = [Course(item).scope(book, side) for item in items_of(book, side)[0]]
+    for ban in action.forbid:
+        if any(map(ban.applies, scopes or [book.scope_of(side)])):
+            raise Refusal(Joined([ban.text]))
+    if not book.places_of[side.request.action]:
+        return
+    if action.kind != "defence":  # it has yet to meet its attack
+        require_values(book, side)
+    if cats.is_archived(side.cat):
+        raise Refusal("in_archive", cat=side.cat.name)
+    if not (situation.practice or book.key_for("sparring") in side.values):
+        require_cost(book, side, cats)
+        for scope in scopes:
+            for place in _only_lowered(book, side, scope):
+                _require_something(book, side, cats, place, scope)
+
+
+def require_standing(cats: Roster, *fighters: Cat | None) -> None:
+    for cat in filter(None, fighters):
+        if cats.is_out(cat):
+            raise Refusal("animal_out" if cat.animal else "out_of_fight", cat=cat.name)
+
+
+def require_cost(book: Rulebook, side: Side, cats: Roster) -> None:
+    cost, items = book.actions[side.request.action].cost, items_of(book, side)[0]
+    scopes = (Course(item).scope(book, side) for item in items if cost)
+    due = summed(c for scope in scopes for c in changes_of(book, cost, scope, taken=True))
+    for what, amount in due.items():
+        have = cats.has(side.aim.cat if what.of_target and side.aim else side.cat, what)
+        if have < -amount:
+            why = "store_lacks" if what.kind == "stock" else "cost_unmet"
+            raise Refusal(why, what=what.item or what.field, cost=-amount, have=have)
+
+
+def _only_lowered(book: Rulebook, side: Side, scope: Scope) -> list[Place]:
+    """What the action can only take from. More damage is less health."""
+    action = book.actions[side.request.action]
+    high = dict.fromkeys(["total", "natural", *map(in_formulas, action.stages)], HIGH_ROLL)
+    scope, signs = scope.having(**high, need=0), defaultdict[Place, set[bool]](set)
+    for path, value in action.changes:
+        if path[0] != "cost" and (place := book.place_of(str(path[-1]))):
+            for case in every(value):
+                try:
+                    amount = (scope.number(case) or 0) * (-1 if place.kind == "damage" else 1)
+                except Lack:  # in a stage that this roll passes by
+                    continue
+                signs[place].update([amount < 0] if amount else [])
+    raised = {(p.field, p.of_target) for p, lowers in signs.items() if False in lowers}
+    return [p for p, lowers in signs.items() if lowers and (p.field, p.of_target) not in raised]
+
+
+def _require_something(
+    book: Rulebook, side: Side, cats: Roster, place: Place, scope: Scope
+) -> None:
+    """Refuse to take from what isn't there, and to strike one who is down."""
+    if place.of_target and side.aim is None:
+        return
+    cat = side.aim.cat if place.of_target and side.aim else side.cat
+    if place.kind == "number" and place.field not in cats.kept(cat):
+        whose = book.names.target if place.of_target else ""
+        Scope(book.names, {}).number_of(whose + place.field)  # only a skill or wounds pass for 0
+    if place.of_target and (place.kind == "damage" or place.field == book.key_for("health")):
+        if cat.id == side.cat.id:
+            raise Refusal("own_target")
+        require_standing(cats, side.cat, cat)
+    if place.kind == "stock":
+        # A stage names its item only once it is rolled.
+        for item in items_at(book, place, scope) or listed(""):
+            if not cats.has(cat, Change("stock", place.field, 0, item)):
+                raise Refusal("store_empty", what=item or place.field)

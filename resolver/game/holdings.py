@@ -1,0 +1,118 @@
+"""What one cat has at one time: its sheet, with all that play has changed."""
+
+from contextlib import suppress
+from functools import cached_property
+
+from resolver.game import stores
+from resolver.game.conditions import conditions_of
+from resolver.game.game import Game
+from resolver.model.cats import Cat
+from resolver.model.effects import Change
+from resolver.model.facts import Fact, Facts, listed
+from resolver.model.messages import Message
+from resolver.rulebook.formulas import Lack, Scope, Value, names_in
+from resolver.store.ledger import END, Gauge
+
+
+class Holdings:
+    """It reads once, so make a new one after a change. `before` is a moment of the ledger."""
+
+    def __init__(self, game: Game, cat: Cat, now: float, before: int = END) -> None:
+        self.game, self.book, self.cat, self.now, self.before = game, game.book, cat, now, before
+        self.gauges: dict[str, Gauge] = {}
+        self.left: dict[tuple[str, str], Message | None] = {}  # of each key's conditions
+
+    @cached_property
+    def sheet(self) -> Facts | None:
+        """As the GM wrote it. An animal's is in the rulebook."""
+        if animal := self.book.fights.animals.get(self.cat.species):
+            health = self.book.key_for("health")
+            own = animal.sheet | ({health: animal.health} if health and animal.health else {})
+            return {n: listed(f) if self.book.keys[n].many else f for n, f in own.items()} or None
+        sheet = self.game.store.sheets.get(self.cat.sheet_id)
+        return sheet.facts if sheet else None
+
+    @cached_property
+    def changed(self) -> dict[str, list[str]]:
+        return self.game.store.ledger.changed(self.cat.id)
+
+    @cached_property
+    def kept(self) -> dict[str, Fact]:
+        """The values that play changes. A number that nobody has given yet is left out."""
+        keys, kept = self.book.keys, dict[str, Fact]()
+        names = [n for n in keys if n in self.book.kept_keys or n in self.changed]
+        # A start or a limit that is a formula may read those that aren't.
+        for name in sorted(names, key=lambda n: any(names_in(v) for _, v in keys[n].formulas)):
+            if keys[name].holds_conditions:
+                kept[name] = self._conditions(name)
+            elif keys[name].numeric and (number := self._number(name, kept)) is not None:
+                kept[name] = number
+        return kept
+
+    @property
+    def facts(self) -> dict[str, Fact]:
+        return {n: fact for n, fact in {**(self.sheet or {}), **self.kept}.items() if fact != []}
+
+    def scope(self, kept: Facts) -> Scope:
+        book = self.book
+        usual: dict[str, Fact] = {n: k.default for n, k in book.keys.items() if k.default}
+        usual |= dict.fromkeys(book.skills, 0)
+        usual |= {book.key_for("clan"): book.bare_clan(self.cat.clan)} if self.cat.clan else {}
+        return Scope(book.names, {**usual, **(self.sheet or {}), **kept})
+
+    def _conditions(self, name: str) -> list[str]:
+        written, changed = listed((self.sheet or {}).get(name)), self.changed.get(name, [])
+        held = conditions_of(self.game, self.cat, name, written, changed, self.now, self.before)
+        self.left |= {(name, option): left for option, left in held.items()}
+        return list(held)
+
+    def _number(self, name: str, kept: Facts) -> int | None:
+        key, scope = self.book.keys[name], self.scope(kept)
+        written, animal = (
+            (self.sheet or {}).get(name),
+            self.book.fights.animals.get(self.cat.species),
+        )
+        start = written if isinstance(written, int) else _if_known(scope, key.start)
+        high = _if_known(scope, key.max)
+        if animal and isinstance(written, int):  # a bear may be sturdier than any cat
+            high = written if key.role == "health" else max(written, high or self.book.highest(key))
+        high = self.book.highest(key) if high is None else max(key.min, high)
+        self.gauges[name] = gauge = Gauge(start or 0, key.min, high)
+        if name in self.changed:
+            return self.game.store.ledger.number([self.cat.id], name, gauge, self.before)
+        return None if start is None else gauge.within(start)
+
+    def gauge(self, what: Change) -> Gauge:
+        if what.kind == "damage":
+            return Gauge(0, 0, self.game.hit_points(self.cat) or END)
+        if what.kind == "number":
+            _ = self.kept  # reading them notes their gauges
+            return self.gauges.get(what.field) or Gauge(0, -END, END)
+        return Gauge(0, 0, 1 if what.kind == "condition" else END)
+
+    def level(self, what: Change) -> int:
+        """Of a number, of damage, of a condition as 1 or 0, or of its clan's store."""
+        if what.kind == "damage":
+            most = self.game.hit_points(self.cat)
+            return self.game.store.ledger.damage([self.cat.id], most, self.before)
+        if what.kind == "stock":
+            pile = stores.pile_of(self.game, self.cat.clan_id, what.field)
+            return pile.left if what.item in ("", what.field) else pile.items.get(what.item, 0)
+        fact = self.kept.get(what.field)
+        if what.kind == "condition":
+            return int(what.item in listed(fact))
+        return fact if isinstance(fact, int) else self.gauge(what).within(0)
+
+    @property
+    def is_out(self) -> bool:
+        health = self.book.key_for("health")
+        if health and self.kept.get(health) == self.book.keys[health].min:
+            return True
+        most = self.game.hit_points(self.cat)
+        return most is not None and self.game.damage(self.cat) >= most
+
+
+def _if_known(scope: Scope, value: Value) -> int | None:
+    with suppress(Lack):
+        return scope.number(value)
+    return None

@@ -1,0 +1,93 @@
+"""Promotions: which are due, and what the GM's confirmation does."""
+
+from resolver.engine.changes import changes_of, summed
+from resolver.game import changes, sheets
+from resolver.game.game import Game
+from resolver.game.holdings import Holdings
+from resolver.model.cats import Cat, Sheet
+from resolver.model.effects import Change
+from resolver.model.messages import Message, Refusal, Text
+from resolver.replies.changes import told
+from resolver.rulebook.formulas import Lack
+from resolver.store.flags import Flag
+
+
+def due(game: Game, cat: Cat, now: float) -> list[str]:
+    """Only one who has a sheet can be promoted, and only while it would change something."""
+    if not (game.book.promotions and cat.sheet_id):
+        return []
+    own = Holdings(game, cat, now)
+    return [name for name in game.book.promotions if _asked(own, name) is not None]
+
+
+def _asked(own: Holdings, name: str) -> tuple[Change, ...] | None:
+    book, scope = own.book, own.scope(own.kept)
+    promotion = book.promotions[name]
+    try:
+        cost = changes_of(book, promotion.cost, scope, taken=True)
+        gain = changes_of(book, promotion.add, scope)
+    except Lack:
+        return None
+    paid = all(own.level(w) + amount >= own.gauge(w).low for w, amount in summed(cost).items())
+    if not (promotion.applies(scope) and paid):
+        return None
+    gained = changes.settled(own.game, [(own.cat, change) for change in gain], own.now)
+    differs = any(scope.get(key) != option for key, option in promotion.set.items())
+    return cost + gain if differs or any(c.before != c.after for _, c in gained) else None
+
+
+def _how(game: Game, cat: Cat, name: str) -> str:
+    """Promotions go by their places in the rulebook, where there are several."""
+    names = list(game.book.promotions)
+    return f"№{cat.sheet_id}" + (f" {names.index(name) + 1}" if len(names) > 1 else "")
+
+
+def order_for(game: Game, cat: Cat, name: str) -> str:
+    return game.book.order("promote", _how(game, cat, name))
+
+
+def all_due(game: Game, now: float) -> list[Text]:
+    verb = game.book.orders["promote"].words[0]
+    return [
+        Message("promotion_due", cat=cat.name, name=name, verb=verb, how=_how(game, cat, name))
+        for cat in (sheet.cat for sheet in game.store.sheets.all())
+        for name in due(game, cat, now)
+    ] or [Message("promotions_none")]
+
+
+def confirm(game: Game, sheet: Sheet, place: int | None, now: float) -> list[Text]:
+    """The one that is due, or the one with this place in the rulebook. Raises Refusal."""
+    cat, places = sheet.cat, dict(enumerate(game.book.promotions, 1))
+    names = [name for name in due(game, cat, now) if place is None or places.get(place) == name]
+    if sheet.archived or not names:
+        raise Refusal("promotion_not_due", cat=cat.name)
+    if len(names) > 1:
+        orders = "\n".join(order_for(game, cat, name) for name in names)
+        raise Refusal("promotion_which", orders, cat=cat.name)
+    (name,) = names
+    options = game.book.promotions[name].set
+    asked = [(cat, change) for change in _asked(Holdings(game, cat, now), name) or ()]
+    made = changes.settled(game, asked, now)
+    game.store.ledger.add([change.effect(cat) for _, change in made if change.amount], at=now)
+    said: list[Text] = [Message("promoted", cat=cat.name, name=name), *told(game.book, made)]
+    if options:
+        sheets.save(game, sheets.edit(game, sheet, options), now)
+        now_set = ", ".join(f"{key} — {option}" for key, option in options.items())
+        said.append(Message("promoted_to", values=now_set))
+    review(game, cat, now)
+    return said
+
+
+def review(game: Game, cat: Cat, now: float) -> None:
+    """Keep one open flag for each promotion that is due."""
+    if not game.book.promotions:
+        return
+    flags, orders = game.store.flags, {order_for(game, cat, n): n for n in due(game, cat, now)}
+    all_orders = [order_for(game, cat, name) for name in game.book.promotions]
+    for flag in flags.open_of(["promotion"], -1):
+        if flag.after in all_orders and orders.pop(flag.after, None) is None:
+            flags.settle(flag)
+    for order, name in orders.items():
+        flags.save(
+            Flag("promotion", Message("flag_promotion", cat=cat.name, name=name), after=order)
+        )
