@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from copy import copy
 from dataclasses import dataclass
-from datetime import datetime, tzinfo
+from datetime import date, datetime, tzinfo
 from typing import Self
 
 from resolver.dice.faces import Dice, KeyedDice
@@ -33,6 +33,9 @@ class Game:
 
     def local(self, at: float) -> datetime:
         return datetime.fromtimestamp(at, self.zone)
+
+    def midnight(self, day: date) -> float:
+        return datetime.combine(day, datetime.min.time(), self.zone).timestamp()
 
     def under(self, book: Rulebook) -> Self:
         """The same game, by an earlier revision of its rules."""

@@ -60,6 +60,21 @@ class Holdings:
         usual |= {book.key_for("clan"): book.bare_clan(self.cat.clan)} if self.cat.clan else {}
         return Scope(book.names, {**usual, **(self.sheet or {}), **kept})
 
+    def start(self, name: str) -> int:
+        """What the rules begin a number at."""
+        return _if_known(self.scope(self.kept), self.book.keys[name].start) or 0
+
+    def full(self, name: str) -> int:
+        """Where healing leaves a number: at its start, but health at its highest.
+
+        An animal goes back to its own values, and so does health that has no highest.
+        """
+        key, written = self.book.keys[name], (self.sheet or {}).get(name)
+        if key.role == "health" and key.max is not None and not self.cat.animal:
+            return self.gauge(Change("number", name, 0)).high
+        its_own = key.role == "health" or self.cat.animal
+        return written if its_own and isinstance(written, int) else self.start(name)
+
     def _conditions(self, name: str) -> list[str]:
         written, changed = listed((self.sheet or {}).get(name)), self.changed.get(name, [])
         held = conditions_of(self.game, self.cat, name, written, changed, self.now, self.before)

@@ -7,9 +7,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal
 
-from resolver.game import clans, sheets
+from resolver.game import clans, healing, sheets
 from resolver.game.cats import Cats
 from resolver.game.game import Game
+from resolver.game.holdings import Holdings
 from resolver.game.verbs import Verbs
 from resolver.language.phrasing import shorten
 from resolver.model.cats import Cat
@@ -49,11 +50,20 @@ def fingerprint(game: Game, verb: str, subject: str = "", number: int | None = N
     store, state = game.store, list[object]()
     if verb in ("scene", "clear"):
         state += store.scenes.all()
-    elif verb in ("moon", "rotate", "spend", "clan"):  # two GMs may both see to the same thing
+    elif verb in (
+        "moon",
+        "rotate",
+        "spend",
+        "stock",
+        "clan",
+        "promote",
+    ):  # two GMs may both see to the same thing
         state.append(store.audit.last_done(verb))
     elif verb in ("heal", "archive"):
         sheet = sheets.find_sheet(game, subject) if subject.startswith("№") else None
-        state.append(sheet and (sheet, game.damage(sheet.cat)))
+        # Healing everyone must not reach a blow that came after the page was shown.
+        cats = [sheet.cat] if sheet else healing.patients(game, None)
+        state += [sheet, *((game.damage(c), Holdings(game, c, time.time()).kept) for c in cats)]
     elif verb == "alike":
         state += [flag.id for flag in store.flags.newest_open(1)]
     elif entry := store.log.get(number):

@@ -5,9 +5,11 @@ import time
 from resolver.game import commit, intake
 from resolver.game.allowance import admit
 from resolver.game.game import Game
+from resolver.game.lookups import look_up
 from resolver.game.orders import Sender, audited, give_written
 from resolver.game.planning import plan_of, require_own_words, situation_of
 from resolver.game.sheets import meet
+from resolver.model.blocks import Block
 from resolver.model.cats import Cat
 from resolver.model.messages import Message, Refusal, Text
 from resolver.model.requests import Plan
@@ -51,12 +53,19 @@ class Referee:
             if is_order:
                 block, request.state = order_done(book, self.obey(post, request)), "done"
             else:
-                block = help_for(book, Tag(request.tag, request.action, request.fault))
+                block = self.tell(post, request)
         except Refusal as refusal:
             block = hint(book, refusal, is_order)
             self.store.posts.note_hint(post.id, time.time())
         self.store.requests.save(request)
         commit.reply(self.game, post, request, block, DICE if request.state == "done" else HINT)
+
+    def tell(self, post: SeenPost, request: SeenRequest) -> Block:
+        """The answer to a tag that only asks: for help, a sheet or the stores. Raises Refusal."""
+        game, tag = self.game, Tag(request.tag, request.action, request.fault)
+        if game.book.actions[tag.action].shows == "rules":
+            return help_for(game.book, tag)
+        return look_up(game, tag, situation_of(game, post, request))
 
     def plan(self, post: SeenPost, request: SeenRequest) -> Plan:
         return plan_of(self.game, post, request, situation_of(self.game, post, request))

@@ -3,7 +3,6 @@
 import re
 import time
 from collections.abc import Collection
-from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass
 
@@ -17,7 +16,6 @@ from resolver.model.cats import Cat, Sheet, stranger
 from resolver.model.effects import Effect
 from resolver.model.facts import Fact, Facts, listed
 from resolver.model.messages import Joined, Message, Refusal, Text
-from resolver.rulebook.formulas import Lack
 from resolver.store.flags import Flag
 
 OWN_FIELDS = ("name", "former", "owner", "clan", "damage")  # roles; the rest is the rulebook's
@@ -127,19 +125,13 @@ def edit(
             kept[name] = listed(fact)
         elif old.id and name in own.changed and name in own.kept:
             # The sheet keeps the value that the ledger's changes began from.
-            kept[name] = _start(own, name) if fact is None else fact
+            kept[name] = own.start(name) if fact is None else fact
         elif role not in OWN_FIELDS:
             kept |= {name: fact} if name in book.kept_keys and fact is not None else {}
             sheet.facts = {k: v for k, v in (sheet.facts | {name: fact}).items() if v is not None}
     sheet.former = list(dict.fromkeys(sheet.former))
     damage = values.get(book.key_for("damage"), 0 if book.key_for("damage") in cleared else None)
     return Edit(old, sheet, damage if isinstance(damage, int) else None, kept)
-
-
-def _start(own: Holdings, name: str) -> int:
-    with suppress(Lack):
-        return own.scope(own.kept).number(own.book.keys[name].start) or 0
-    return 0
 
 
 def save(game: Game, change: Edit, at: float | None = None) -> list[Text]:
@@ -153,12 +145,12 @@ def save(game: Game, change: Edit, at: float | None = None) -> list[Text]:
     if change.damage not in (None, game.damage(sheet.cat)):
         store.ledger.add([Effect("damage", sheet.cat.id, change.damage or 0, sets=True)])
     own = Holdings(game, sheet.cat, at or time.time())
-    if effects := [e for name, fact in change.kept.items() for e in _setting(own, name, fact)]:
+    if effects := [e for name, fact in change.kept.items() for e in setting(own, name, fact)]:
         store.ledger.add(effects, at=own.now)
     return said + clans.left_empty(game, sheet, change.old)
 
 
-def _setting(own: Holdings, name: str, fact: Fact) -> list[Effect]:
+def setting(own: Holdings, name: str, fact: Fact) -> list[Effect]:
     """What makes a value that play changes be as the GM says."""
     now, whose = own.kept.get(name), own.cat.id
     if isinstance(fact, int):

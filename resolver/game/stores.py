@@ -1,7 +1,7 @@
 """What each clan has gathered, spent and left."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from resolver.game.game import Game
@@ -10,6 +10,8 @@ from resolver.language.words import fits
 from resolver.model.effects import Effect, clan_owner
 from resolver.model.messages import Joined, Message, Refusal, Text
 from resolver.model.rolls import Gain, Result
+from resolver.rulebook.choice import every
+from resolver.store.ledger import Span
 
 
 @dataclass
@@ -58,9 +60,9 @@ def pile_of(game: Game, clan_id: int, tally: str) -> Pile:
     return next((each for each in piles(game, clan_id) if each.tally == tally), Pile(tally))
 
 
-def piles(game: Game, clan_id: int) -> list[Pile]:
+def piles(game: Game, clan_id: int, span: Span | None = None) -> list[Pile]:
     found: dict[str, Pile] = {}
-    for stock in game.store.ledger.stocks(clan_owner(clan_id)):
+    for stock in game.store.ledger.stocks(clan_owner(clan_id), span):
         pile = found.setdefault(stock.tally, Pile(stock.tally))
         pile.gained, pile.spent = pile.gained + stock.gained, pile.spent + stock.spent
         pile.balances[stock.item] = stock.gained - stock.spent
@@ -91,9 +93,9 @@ def shortfalls(game: Game, clan_id: int, lost: Result) -> list[Text]:
     return [describe(clan, p) for p in piles(game, clan_id) if p.tally in tallies and p.short]
 
 
-def spend(game: Game, clan_id: int, amounts: Mapping[str, int]) -> list[Text]:
+def spend(game: Game, clan_id: int, amounts: Mapping[str, int], at: float) -> list[Text]:
     """Record what a clan used up. A tally named in general comes off its most plentiful items."""
-    clan, kept = game.store.clans.names()[clan_id], piles(game, clan_id)
+    clan, kept = game.store.clans.names().get(clan_id, ""), piles(game, clan_id)
     said, chosen = list[Text](), Counter[str]()
     general = {typed: p for typed in amounts for p in kept if fits(typed, p.tally)}
     for typed in sorted(amounts, key=lambda typed: typed in general):
@@ -102,13 +104,59 @@ def spend(game: Game, clan_id: int, amounts: Mapping[str, int]) -> list[Text]:
             fitting = [(general[typed], list(general[typed].items))]
         pile, items = fitting[0] if fitting else (Pile(""), [])
         if (have := sum(pile.items[item] for item in items)) < amounts[typed] or not fitting:
-            raise Refusal("not_in_store", clan=clan, item=shorten(typed), left=have)
+            raise Refusal(
+                "not_in_store", clan=clan or Message("stores"), item=shorten(typed), left=have
+            )
         for item, taken in pile.shares(amounts[typed], items).items():
-            game.store.ledger.add([Effect("stock", clan_owner(clan_id), -taken, pile.tally, item)])
+            game.store.ledger.add(
+                [Effect("stock", clan_owner(clan_id), -taken, pile.tally, item)], at=at
+            )
             pile.balances[item] -= taken
             chosen[item] += taken if typed in general and pile.named else 0
     said += [Message("spent_items", items=_amounts(+chosen))] if +chosen else []
     return said + [describe(clan, pile) for pile in piles(game, clan_id)]
+
+
+def stock(game: Game, clan_id: int, amounts: Mapping[str, int], at: float) -> list[Text]:
+    """Record what came to a clan without a roll."""
+    known = [
+        *_catalogue(game),
+        *((p.tally, item) for p in piles(game, clan_id) for item in p.items),
+    ]
+    for typed, amount in amounts.items():
+        found = next((pair for pair in known if _names(game, pair[1], typed)), None)
+        if found is None:
+            stores = ", ".join(game.book.all_stores) or "—"
+            raise Refusal("unknown_store", item=shorten(typed), stores=stores)
+        game.store.ledger.add([Effect("stock", clan_owner(clan_id), amount, *found)], at=at)
+    clan = game.store.clans.names().get(clan_id, "")
+    return [describe(clan, pile) for pile in piles(game, clan_id)]
+
+
+def _catalogue(game: Game) -> Iterator[tuple[str, str]]:
+    """Each store with each item that the rules can put in it or take from it."""
+    book = game.book
+    yield from ((store, store) for store in book.all_stores)
+    for name, action in book.actions.items():
+        tables: list[dict[str, int]] = [t for s in action.stages.values() for t in every(s.draw)]
+        drawn = [item for table in tables for item in table]
+        if action.tally:
+            listed = book.keys[action.each].options if action.each else ()
+            yield from ((action.tally, item) for item in (*listed, *drawn))
+        for place in (each for each in book.places_of[name] if each.kind == "stock"):
+            key = book.names.key(place.item)
+            items = key.options if key else drawn if place.item in action.stages else [place.item]
+            yield from ((place.field, item) for item in items if item)
+
+
+def held(game: Game, clan_id: int) -> list[Text]:
+    """What is left, for a player."""
+    lines: list[Text] = []
+    for pile in piles(game, clan_id):
+        named = _amounts({item: left for item, left in pile.named.items() if left})
+        total = Message("store_holds", tally=pile.tally.capitalize(), left=pile.left)
+        lines.append(Joined([total, f" ({named})." if named else "."], ""))
+    return lines or [Message("stores_empty")]
 
 
 def _names(game: Game, item: str, typed: str) -> bool:

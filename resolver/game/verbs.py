@@ -4,14 +4,13 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
-from resolver.game import clans, corrections, promotions, sheets, stores, summary
+from resolver.game import clans, corrections, fights, healing, promotions, sheets, stores, summary
 from resolver.game.attention import repeats_of
 from resolver.game.cats import Cats
 from resolver.game.game import Game
 from resolver.language.phrasing import shorten, show
-from resolver.language.words import fits
-from resolver.model.cats import Cat, Sheet, stranger
-from resolver.model.effects import Effect
+from resolver.language.words import fits, same
+from resolver.model.cats import NO_CLAN, Cat, Sheet, stranger
 from resolver.model.facts import Fact
 from resolver.model.messages import Joined, Message, Refusal, Text
 from resolver.rulebook.schema import Role
@@ -96,7 +95,7 @@ class Verbs:
         topic_id, at = self._topic(), self.at
         for name in [name for name, key in self.book.keys.items() if key.record == "scene"]:
             if name in self.values:
-                self.store.scenes.set(Scene(topic_id, name, self.values.pop(name), at))
+                self._set_scene(Scene(topic_id, name, self.values.pop(name), at))
             elif name in self.cleared:
                 self.store.scenes.clear(topic_id, name)
                 self.cleared.remove(name)
@@ -106,6 +105,13 @@ class Verbs:
         if topic_id == WHOLE_FORUM:
             return Message("scene_forum", scene=said)
         return Message("scene_topic", topic=self.store.topics.title(topic_id), scene=said)
+
+    def _set_scene(self, scene: Scene) -> None:
+        """A season that is only said again doesn't begin anew, nor do the limits that go by it."""
+        known = [(s.topic_id, s.key, s.fact) for s in self.store.scenes.all(scene.topic_id)]
+        same_again = (scene.topic_id, scene.key, scene.fact) in known
+        if self.book.keys[scene.key].lapse_days or not same_again:
+            self.store.scenes.set(scene)
 
     def do_clear(self) -> Text:
         keys = self.book.keys.items()
@@ -135,6 +141,7 @@ class Verbs:
         if changing:
             edit = sheets.edit(game, replace(sheet, archived=False), values, self.cleared)
             sheet, said = edit.new, sheets.save(game, edit, self.at)
+            promotions.review(game, sheet.cat, self.at)
         self.cat, self.cleared = sheet.cat, []
         after, answer = sheets.fields(game, sheet), [] if old else [Message("sheet_created")]
         was = ", ".join(
@@ -162,32 +169,32 @@ class Verbs:
         return Message("archived", cat=sheet.name)
 
     def _named_cat(self, typed: str) -> Cat:
-        cat = Cats(self.game).find(typed) or stranger(typed)
-        if cat.id.startswith("name:") and not self.game.damage(cat):
+        cats = Cats(self.game, topic_id=self.post.topic_id if self.post else 0, now=self.at)
+        cat = cats.find(typed) or stranger(typed)
+        changed = self.game.damage(cat) or self.store.ledger.changed(cat.id)
+        if cat.id.startswith("name:") and not changed:
             raise Refusal("unknown_cat", name=shorten(typed))
         return cat
 
-    def do_heal(self) -> Text:
-        cat = self.cat = self._named_cat(self._subject())
-        amount, self.number = self.number, None
-        if amount is not None:
-            self.store.ledger.add([Effect("damage", cat.id, -amount)])
-            return self.game.health_of(cat)
-        self.store.ledger.add([Effect("damage", cat.id, 0, sets=True)])
-        wounds = self.book.key_for("wounds")
-        if (sheet := self.store.sheets.get(cat.sheet_id)) and wounds in sheet.facts:
-            sheets.save(self.game, sheets.edit(self.game, sheet, {wounds: 0}))
-        return Message("healed", cat=cat.name)
+    def do_heal(self) -> list[Text]:
+        typed, amount, self.number = self._subject(), self.number, None
+        everyone = any(same(typed, word) for word in self.book.language.everyone)
+        if not Cats(self.game).known(typed) and (everyone or clans.find(self.game, typed)):
+            clan_id = None if everyone else clans.require(self.game, typed)
+            return healing.heal_all(self.game, clan_id, amount, self.at)
+        self.cat = self._named_cat(typed)
+        return healing.heal(self.game, self.cat, amount, self.at)
 
     def do_moon(self) -> Text:
         age, aged, oldest = self.book.key_for("age"), 0, []
         for sheet in self.store.sheets.all():
-            if not isinstance(moons := sheet.facts.get(age), int):
+            if not isinstance(moons := sheets.facts_of(self.game, sheet).get(age), int):
                 continue
             if moons >= self.book.highest(self.book.keys[age]):
                 oldest.append(sheet.name)
             else:
-                self.store.sheets.save(replace(sheet, facts=sheet.facts | {age: moons + 1}))
+                sheets.save(self.game, sheets.edit(self.game, sheet, {age: moons + 1}), self.at)
+                promotions.review(self.game, sheet.cat, self.at)
                 aged += 1
         stopped = Message("moon_oldest", cats=shorten(", ".join(oldest), 300)) if oldest else ""
         return Joined([Message("moon", count=aged), stopped])
@@ -319,13 +326,28 @@ class Verbs:
         text = "practice_on" if practice else "practice_off"
         return Message(text, topic=self.store.topics.title(topic_id))
 
-    def do_spend(self) -> list[Text]:
+    def _stores(self) -> int:
+        """Whose they are. Where nobody is in a clan, all share one."""
+        names = self.store.clans.names().values()
         if not self.order.spent:
             raise self._wrong("order_incomplete")
-        return stores.spend(self.game, clans.require(self.game, self._subject()), self.order.spent)
+        if names and not self.order.subject:
+            raise self._wrong("which_clan", clans=", ".join(names))
+        return clans.require(self.game, self.order.subject) if self.order.subject else NO_CLAN
+
+    def do_spend(self) -> list[Text]:
+        return stores.spend(self.game, self._stores(), self.order.spent, self.at)
+
+    def do_stock(self) -> list[Text]:
+        return stores.stock(self.game, self._stores(), self.order.spent, self.at)
 
     def do_summary(self) -> list[Text]:
-        return summary.summary(self.game, self.order.subject)
+        period, today = self.order.period, self.game.local(self.at).date()
+        days = period.dates(today) if period else None
+        return summary.summary(self.game, self.order.subject, days)
+
+    def do_fights(self) -> list[Text]:
+        return fights.still_open(self.game, self.at)
 
     def do_rotate(self) -> Text:
         # Replayed after a restore, it only retires one more key.

@@ -1,11 +1,16 @@
 """`[помощь]`, written from the rulebook in force."""
 
+import re
+from collections.abc import Iterator
+
+from resolver.dice.formula import names_in
 from resolver.language.phrasing import shorten, signed
 from resolver.language.words import fits, split
 from resolver.model.blocks import Block, Line
+from resolver.replies.changes import spell
 from resolver.rulebook.book import Rulebook
 from resolver.rulebook.choice import OTHERWISE, By
-from resolver.rulebook.schema import Action, Key, Stage
+from resolver.rulebook.schema import PERIODS, Action, Key, Stage
 from resolver.tags.reader import body_of, refuse_malformed
 from resolver.tags.scan import Tag
 
@@ -22,7 +27,8 @@ def help_block(book: Rulebook, about: str = "") -> Block:
     asked = [about, *split(about)]  # «сбор трав», or «по охоте»
     for name, action in book.actions.items():
         names = (*action.words, action.title, book.title_of(book.logged_as(name)))
-        if action.kind != "help" and any(fits(typed, word) for typed in asked for word in names):
+        itself = action.kind == "help" and action.shows == "rules"
+        if not itself and any(fits(typed, word) for typed in asked for word in names):
             return _orders(book, action) if action.kind == "order" else _action(book, name, action)
     block = _overview(book)
     block.lines.insert(0, Line(book.say("help_unknown", word=shorten(about, 30))))
@@ -31,38 +37,95 @@ def help_block(book: Rulebook, about: str = "") -> Block:
 
 def _overview(book: Rulebook) -> Block:
     lines = [Line(book.say("help_intro"))]
-    for action in sorted(book.actions.values(), key=lambda action: action.kind == "help"):
-        if action.kind != "order":
-            example = next(iter(action.examples), f"[{action.words[0]}]")
-            lines += [Line(f"{action.title}. {action.help}"), Line(example, code=True)]
+    for name, action in sorted(book.actions.items(), key=lambda pair: _place(pair[1])):
+        of_use = action.shows != "stores" or book.all_stores
+        if action.kind != "order" and not action.gm_only and of_use:
+            lines += _in_brief(book, name)
     return Block(book.say("help_title", about=book.title), lines)
+
+
+def _in_brief(book: Rulebook, name: str) -> list[Line]:
+    action = book.actions[name]
+    target = f" {book.key_for('target')}=…" if action.kind == "check" and book.aims(name) else ""
+    example = next(iter(action.examples), f"[{action.words[0]}{target}]")
+    return [Line(f"{action.title}. {action.help}"), Line(example, code=True)]
+
+
+def _place(action: Action) -> tuple[bool, bool]:
+    return action.kind == "help", action.shows == "rules"
 
 
 def _orders(book: Rulebook, action: Action) -> Block:
     lines = [Line(action.help)]
-    for verb in book.orders.values():
-        lines += [Line(verb.help), Line(verb.example, code=True)] if verb.help else []
+    for name, verb in book.orders.items():
+        lines += [Line(verb.help), Line(verb.example, code=True)] if book.offers(name) else []
+    for name in (name for name, each in book.actions.items() if each.gm_only):
+        lines += _in_brief(book, name)
     return Block(book.say("help_title", about=action.title), lines)
 
 
 def _action(book: Rulebook, name: str, action: Action) -> Block:
     lines = [Line(action.help)] if action.help else []
     lines += [Line(_stage(book, label, stage)) for label, stage in action.stages.items()]
-    skills = [key for key in book.keys_of[name] if key in book.skills]
+    lines += map(Line, _terms(book, name, action))
+    used = [] if action.kind == "help" else book.keys_of[name]
+    # What play keeps track of isn't for a tag to say.
+    used = [key for key in used if key not in book.kept_keys or book.keys[key].start is None]
+    used = [k for k in used if not (k in book.kept_keys and book.keys[k].holds_conditions)]
+    skills = [key for key in used if key in book.skills]
     if skills:
         lines.append(Line(book.say("help_skills", keys=", ".join(skills), high=book.limits.skill)))
-    for key_name in book.keys_of[name]:
+    for key_name in used:
         if key_name not in skills and (values := _values(book, book.keys[key_name])):
             lines.append(Line(f"{key_name}: {values}".rstrip(".") + "."))
     lines += [Line(example, code=True) for example in action.examples]
     return Block(book.say("help_title", about=action.title), lines)
 
 
-def _cases(book: Rulebook, chosen: object) -> str:
+def _terms(book: Rulebook, name: str, action: Action) -> Iterator[str]:
+    """What it needs, costs and allows."""
+    if action.kind == "check" and book.aims(name):
+        yield book.say("help_target", key=book.key_for("target"))
+    if action.cost:
+        costs = (
+            f"{_paid_in(book, what)} {_cases(book, n, True)}" for what, n in action.cost.items()
+        )
+        yield book.say("help_cost", cost=", ".join(costs))
+    for period in PERIODS:
+        if (limit := getattr(action, period)) is not None:
+            yield book.say("help_limit", limit=_cases(book, limit, True), period=book.say(period))
+    if action.cooldown:
+        yield book.say("help_cooldown", spell=book.word(spell(action.cooldown)))
+    yield from (ban.text for ban in action.forbid if not any("." in name for name in ban.tested))
+
+
+def _paid_in(book: Rulebook, written: str) -> str:
+    place = book.place_of(written)
+    return (
+        written if place is None else place.field if place.item in ("", *book.keys) else place.item
+    )
+
+
+def _cases(book: Rulebook, chosen: object, inner: bool = False) -> str:
+    if isinstance(chosen, str) and chosen in book.formulas:
+        return _cases(book, book.formulas[chosen], inner)
     if not isinstance(chosen, By):
-        return str(chosen)
-    cases = chosen.cases.items()
-    return ", ".join(f"{book.say('else') if n == OTHERWISE else n} — {case}" for n, case in cases)
+        return _spaced(str(chosen))
+    named = {book.say("else") if n == OTHERWISE else n: case for n, case in chosen.cases.items()}
+    cases = ", ".join(f"{n.replace('..', '…')} — {_cases(book, c, True)}" for n, c in named.items())
+    return f"({cases})" if inner else cases
+
+
+def _spaced(formula: str) -> str:
+    """With names in it, it is read as words: `2d6 + сила`."""
+    if not names_in(formula):
+        return formula
+    return (
+        re.sub(r"(?<=[\w)])([-+*/])", r" \1 ", formula)
+        .replace(",", ", ")
+        .replace("*", "×")
+        .replace("_", " ")
+    )
 
 
 def _stage(book: Rulebook, label: str, stage: Stage) -> str:

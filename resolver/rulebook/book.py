@@ -74,6 +74,28 @@ class Rulebook(Part):
         words = self.actions[self.action_of("order")].words[0], *self.orders[verb].words[:1], *rest
         return f"[{' '.join(str(word) for word in words if word)}]"
 
+    def offers(self, verb: str) -> bool:
+        """Whether an order is of any use under these rules. One that isn't is still taken."""
+        fights, keys = self.action_of("attack"), self.keys.values()
+        hurts = any(
+            place.kind == "damage" for places in self.places_of.values() for place in places
+        )
+        heals = any(key.heals or key.role in ("health", "wounds") for key in keys)
+        scene = any(key.record == "scene" for key in keys)
+        needs = {
+            "scene": scene,
+            "clear": scene,
+            "heal": fights or hurts or heals,
+            "moon": self.key_for("age"),
+            "animal": fights,
+            "force": fights,
+            "fights": fights or hurts or self.key_for("health"),
+            "spend": self.all_stores,
+            "stock": self.all_stores,
+            "promote": self.promotions,
+        }
+        return bool(self.orders[verb].help and needs.get(verb, True))
+
     def key_for(self, role: Role) -> str:
         """The key in this role, or an empty name that no tag can state."""
         return self._keys_by_role.get(role, "")

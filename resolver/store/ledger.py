@@ -12,6 +12,8 @@ _IN_ORDER = "effects INDEXED BY effects_in_order WHERE kind IN ('damage', 'numbe
 LONGEST_REPLAY = 16  # effects, after which the value is noted
 END = 2**62
 
+Span = tuple[float, float]  # of time
+
 
 class Stock(NamedTuple):
     owner: str
@@ -122,7 +124,7 @@ class Ledger:
         sql = f"SELECT max(at) FROM effects WHERE kind IN ({kinds}) AND owner = ?"
         return owner, self.db.value(sql, owner)
 
-    def tried(self, kind: str, cat: str, action: str, span: tuple[float, float]) -> list[str]:
+    def tried(self, kind: str, cat: str, action: str, span: Span) -> list[str]:
         """An item for each roll of an action in a span of time, or for each item rolled for."""
         sql = """SELECT item FROM effects INDEXED BY effects_by_owner
                  WHERE kind = ? AND owner = ? AND field = ? AND at >= ? AND at < ?"""
@@ -145,21 +147,30 @@ class Ledger:
         )
         return [Mark(*row) for row in rows]
 
-    def stocks(self, owner: str | None = None) -> list[Stock]:
+    def stocks(self, owner: str | None = None, span: Span | None = None) -> list[Stock]:
         """Of one owner, or of every cat."""
         whose, parameters = ("owner = ?", [owner]) if owner else ("owner NOT GLOB 'clan:*'", [])
         rows = self.db.run(
-            f"""SELECT owner, field, item, gained, spent FROM sums
+            f"""SELECT owner, field, item, gained, spent FROM {_sums(span)}
                 WHERE kind = 'stock' AND {whose} ORDER BY 1, 2, 3""",
-            *parameters,
+            *(*(span or ()), *parameters),
         )
         return [Stock(*row) for row in rows]
 
-    def records(self, cat: str | None = None) -> list[Record]:
+    def records(self, cat: str | None = None, span: Span | None = None) -> list[Record]:
         whose, parameters = ("owner = ?", [cat]) if cat else ("owner NOT GLOB 'animal:*'", [])
         rows = self.db.run(
-            f"""SELECT owner, field, sum(times), sum(times * (item = 'success')) FROM sums
+            f"""SELECT owner, field, sum(times), sum(times * (item = 'success')) FROM {_sums(span)}
                 WHERE kind = 'count' AND item != '' AND {whose} GROUP BY owner, field""",
-            *parameters,
+            *(*(span or ()), *parameters),
         )
         return [Record(*row) for row in rows]
+
+
+def _sums(span: Span | None) -> str:
+    """The table of sums, or its like for a span of time."""
+    if span is None:
+        return "sums"
+    return """(SELECT owner, kind, field, item, count(*) AS times, sum(max(change, 0)) AS gained,
+               -sum(min(change, 0)) AS spent FROM effects WHERE at >= ? AND at < ?
+               GROUP BY 1, 2, 3, 4)"""

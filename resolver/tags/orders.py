@@ -1,11 +1,11 @@
 """Reads the GM's orders."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import assert_never
 
 from resolver.language.phrasing import shorten
-from resolver.language.words import Phrases, clean
+from resolver.language.words import Phrases, clean, split
 from resolver.model.facts import Fact
 from resolver.model.messages import Refusal
 from resolver.rulebook.book import Rulebook
@@ -15,12 +15,14 @@ from resolver.tags.fixes import workable
 from resolver.tags.lexicon import Lexicon, Matcher
 from resolver.tags.nodes import Lexeme
 from resolver.tags.parser import parse
+from resolver.tags.periods import Period, without_period
 from resolver.tags.terms import END, Term
 from resolver.tags.values import Values, value_of
 from resolver.tags.vocabulary import folded, near
 
 SCENE = "scene"  # the order that needs no verb
-WITH_SUBJECT = ("sheet", "archive", "heal", "spend", "summary", "animal", "clan", "promote")
+OF_STORES = ("spend", "stock")
+WITH_SUBJECT = ("sheet", "archive", "heal", "summary", "animal", "clan", "promote", *OF_STORES)
 LONGEST_NUMBER = 9
 
 
@@ -35,7 +37,8 @@ class Order:
     cleared: list[str] = field(default_factory=list)  # keys to forget
     signed: list[str] = field(default_factory=list)  # keys written as `возраст +1`
     here: bool = False
-    spent: dict[str, int] = field(default_factory=dict)
+    spent: dict[str, int] = field(default_factory=dict)  # or added to a store
+    period: Period | None = None
     text: str = ""  # as written, for the audit trail
     seen: str = ""  # the fingerprint of what the page showed, if it came from one
 
@@ -67,6 +70,15 @@ def _within_limit(book: Rulebook, text: str) -> str:
 
 
 def _read(book: Rulebook, text: str, known: KnownName | None) -> Order:
+    rest, period = without_period(book, text)
+    words = split(rest)
+    verbs = (_verbs(book).match(words[at:]) for at in range(len(words)))
+    if period and next(filter(None, verbs), (0, ""))[1] == "summary":
+        return replace(_parsed(book, " ".join(rest.split()), known), period=period, text=text)
+    return _parsed(book, text, known)
+
+
+def _parsed(book: Rulebook, text: str, known: KnownName | None) -> Order:
     keys = sorted(book.keys, key=lambda name: not book.keys[name].on_sheet)  # as hints list them
     lexicon = _OrderLexicon(book, text[1:].removesuffix("]").strip(), keys, known)
     lexicon.begin()
@@ -156,15 +168,17 @@ class _OrderLexicon(Lexicon):
         verb = self._verb
         if verb not in WITH_SUBJECT or self.body[at].kind not in ("word", "quoted", "mark"):
             return None
-        if verb in ("heal", "spend", "clan", "promote") and (end := self.known_name_end(at)):
+        if verb in ("heal", "clan", "promote", *OF_STORES) and (end := self.known_name_end(at)):
             return Lexeme("SUBJECT", at, end, value=self.body.written(at, end))
-        self.free_words = verb == "spend"
+        if verb in OF_STORES and self.body[at].text.islower() and self.body[at].word:
+            return None  # a game may have no clans, and then the items come at once
+        self.free_words = verb in OF_STORES
         end, name = self.name_at(at)
         return Lexeme("SUBJECT", at, end, value=name)
 
     def stock(self, at: int) -> Lexeme | None:
         """`дичь=3, кошачья мята 2`: all up to the next amount."""
-        if self._verb != "spend":
+        if self._verb not in OF_STORES:
             return None
         body, reason, end = self.body, self.book.key_for("reason"), at
         while body[end] is not END:
@@ -175,7 +189,7 @@ class _OrderLexicon(Lexicon):
                 return Lexeme("STOCK", at, end, value=name)
             end += 1
         if any(term.kind != "stop" for term in body.terms[at:end]):
-            raise Refusal("order_incomplete", self.book.orders["spend"].example)
+            raise Refusal("order_incomplete", self.book.orders[self._verb].example)
         return None
 
     def amount(self, at: int) -> Lexeme:

@@ -1,6 +1,10 @@
 -- What keeps a roll as cheap after years of play as in the first week.
 -- Both tables follow from `effects`, and the triggers keep them so.
 
+-- A summary for a period goes by the time of each effect.
+UPDATE effects SET at = (SELECT at FROM entries WHERE id = entry_id)
+WHERE at = 0 AND entry_id IN (SELECT id FROM entries);
+
 CREATE TABLE sums (
     owner TEXT NOT NULL,
     kind TEXT NOT NULL,

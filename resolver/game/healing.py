@@ -1,0 +1,77 @@
+"""The GM's healing: of damage, wounds, health and whatever else the rulebook says `heals`."""
+
+from resolver.game import changes, sheets
+from resolver.game.game import Game
+from resolver.game.holdings import Holdings
+from resolver.language.phrasing import shorten
+from resolver.model.cats import Cat
+from resolver.model.effects import Change, Effect
+from resolver.model.facts import Fact, listed
+from resolver.model.messages import Message, Text
+from resolver.replies.changes import told
+
+
+def heal(game: Game, cat: Cat, amount: int | None, at: float) -> list[Text]:
+    """With an amount, only so much health comes back."""
+    ledger, health = game.store.ledger, game.book.key_for("health")
+    if amount is not None and not health:
+        ledger.add([Effect("damage", cat.id, -amount)], at=at)
+        return [game.health_of(cat)]
+    if amount is not None:
+        made = changes.settled(game, [(cat, Change("number", health, amount))], at)
+        ledger.add([change.effect(cat) for _, change in made], at=at)
+        return told(game.book, made)
+    own = Holdings(game, cat, at)
+    whole = _whole(own)
+    ledger.add([Effect("damage", cat.id, 0, sets=True)], at=at)
+    # Set, so that voiding an earlier blow gives nothing back a second time.
+    ledger.add([e for n in whole if n in own.kept for e in _mending(own, n, whole[n])], at=at)
+    written = {name: fact for name, fact in whole.items() if name not in own.kept}
+    if written and (sheet := game.store.sheets.get(cat.sheet_id)):
+        sheets.save(game, sheets.edit(game, sheet, written), at)
+    return [Message("healed", cat=cat.name), *told(game.book, _mended(own, whole))]
+
+
+def _whole(own: Holdings) -> dict[str, Fact]:
+    """The values that healing changes, as it leaves them."""
+    whole: dict[str, Fact] = {}
+    for name, key in own.book.keys.items():
+        if name in own.facts and (key.heals or key.role in ("health", "wounds")):
+            whole[name] = [] if key.holds_conditions else own.full(name)
+    return {name: fact for name, fact in whole.items() if fact != own.facts[name]}
+
+
+def _mending(own: Holdings, name: str, fact: Fact) -> list[Effect]:
+    if isinstance(fact, int):
+        return [Effect("number", own.cat.id, fact, name, sets=True)]
+    return sheets.setting(own, name, fact)
+
+
+def _mended(own: Holdings, whole: dict[str, Fact]) -> list[changes.Owned]:
+    """But for wounds, which the answer has already named."""
+    found = []
+    for name, fact in whole.items():
+        was = own.facts[name]
+        if not (isinstance(was, int) and isinstance(fact, int)):
+            found += [
+                Change("condition", name, -1, item, before=1, after=0) for item in listed(was)
+            ]
+        elif own.book.keys[name].role != "wounds":
+            found.append(Change("number", name, fact - was, before=was, after=fact))
+    return [(own.cat, change) for change in found]
+
+
+def patients(game: Game, clan_id: int | None) -> list[Cat]:
+    """All who are in the game, or in one clan. Animals aren't among them."""
+    cats = [sheet.cat for sheet in game.store.sheets.all() if clan_id in (None, sheet.clan_id)]
+    logged = game.store.log.cats() if clan_id is None else []
+    return cats + [cat for cat in logged if not (cat.animal or cat.sheet_id)]
+
+
+def heal_all(game: Game, clan_id: int | None, amount: int | None, at: float) -> list[Text]:
+    hurt = [c for c in patients(game, clan_id) if game.damage(c) or _whole(Holdings(game, c, at))]
+    answers = [heal(game, cat, amount, at) for cat in hurt]
+    if amount is not None and hurt:
+        return [line for answer in answers for line in answer]
+    names = shorten(", ".join(cat.name for cat in hurt), 1000)
+    return [Message("healed_all", cats=names) if hurt else Message("healed_nobody")]
