@@ -1,47 +1,28 @@
-"""A whole rulebook, and what follows from it."""
+"""A whole rulebook: its mechanics, with its name and its words."""
 
 import hashlib
 from functools import cached_property
-from typing import Any
 
 from pydantic import Field
 
 from resolver.language.phrasing import fill
-from resolver.language.words import fits
-from resolver.model.facts import Fact
 from resolver.model.messages import Joined, Text
-from resolver.model.requests import Side
-from resolver.rulebook.basics import Formula, Part, Words
-from resolver.rulebook.choice import OTHERWISE, By, Chosen, every
-from resolver.rulebook.formulas import Names, Scope, names_in
-from resolver.rulebook.places import Place, place_of
-from resolver.rulebook.schema import PERIODS, Action, Key, Modifier, Role, Stage
-from resolver.rulebook.sections import Example, Fights, Language, Limits, Promotion, Verb
+from resolver.rulebook.basics import Words
+from resolver.rulebook.mechanics import Mechanics
+from resolver.rulebook.sections import Example, Verb
 
 FIGHT = "fight"  # what the log calls an attack, a defence and their exchange
-_SIDES = {"attack", "defence"}
 
 
-class Rulebook(Part):
+class Rulebook(Mechanics):
     title: str
     extends: str | None = None
     """A bundled rulebook, or a file beside this one, that this one is laid over."""
     stand_ins: Words = ()
     """Keys whose values are placeholders until a rulebook that extends this one sets them."""
-    limits: Limits = Limits()
-    keys: dict[str, Key]
-    formulas: dict[str, Chosen[Formula]] = {}
-    """Numbers with names of their own, for other formulas and for conditions."""
-    stores: Words = ()
-    """Stores beside those that are an action's `tally`."""
-    modifiers: dict[str, Modifier] = {}
-    actions: dict[str, Action]
-    fights: Fights = Fights()
-    promotions: dict[str, Promotion] = {}
     examples: tuple[Example, ...] = Field((), exclude=True)
     """Played when the rulebook is checked. They are no part of the rules."""
     orders: dict[str, Verb]
-    language: Language
     texts: dict[str, str]
 
     def __hash__(self) -> int:
@@ -96,17 +77,6 @@ class Rulebook(Part):
         }
         return bool(self.orders[verb].help and needs.get(verb, True))
 
-    def key_for(self, role: Role) -> str:
-        """The key in this role, or an empty name that no tag can state."""
-        return self._keys_by_role.get(role, "")
-
-    @cached_property
-    def _keys_by_role(self) -> dict[Role | None, str]:
-        return {key.role: name for name, key in reversed(self.keys.items())}
-
-    def action_of(self, kind: str) -> str:
-        return next((name for name, action in self.actions.items() if action.kind == kind), "")
-
     def logged_as(self, action: str) -> str:
         return FIGHT if self.actions[action].kind in ("attack", "defence") else action
 
@@ -115,174 +85,3 @@ class Rulebook(Part):
         if logged_as in self.actions:
             return self.actions[logged_as].title
         return self.say("fight") if logged_as == FIGHT else logged_as or ""
-
-    @cached_property
-    def names(self) -> Names:
-        return Names(self.keys, self.formulas, self.key_for("target"), self.limits.skill)
-
-    def highest(self, key: Key) -> int:
-        return self.names.highest(key)
-
-    @cached_property
-    def all_stores(self) -> list[str]:
-        tallies = (action.tally for action in self.actions.values() if action.tally)
-        return list(dict.fromkeys([*tallies, *self.stores]))
-
-    def place_of(self, written: str) -> Place | None:
-        return place_of(self.names, self.all_stores, written)
-
-    @cached_property
-    def places_of(self) -> dict[str, list[Place]]:
-        """By action: all that it may change."""
-        return {
-            name: [place for path, _ in action.changes if (place := self.place_of(str(path[-1])))]
-            for name, action in self.actions.items()
-        }
-
-    @cached_property
-    def kept_keys(self) -> list[str]:
-        """The keys that play changes. Everyone has a record of them, with a sheet or without."""
-        changed = {place.field for places in self.places_of.values() for place in places}
-        changed.update(*(p.cost | p.add for p in self.promotions.values()))
-        changed.add(self.key_for("health"))
-        return [
-            name
-            for name, key in self.keys.items()
-            if key.on_sheet
-            and (
-                name in changed
-                or key.start is not None
-                or any(option.lasts for option in key.options.values())
-            )
-        ]
-
-    def bare_clan(self, name: str) -> str:
-        """«Грозовое племя» is «Грозовое»."""
-        return " ".join(w for w in name.split() if not fits(w, self.key_for("clan"))) or name
-
-    @cached_property
-    def season_key(self) -> str:
-        by_calendar = (name for name, key in self.keys.items() if key.by_calendar)
-        return self.key_for("season") or next(by_calendar, "")
-
-    @cached_property
-    def skills(self) -> list[str]:
-        return [name for name, key in self.keys.items() if key.type == "skill"]
-
-    def facts_of(self, side: Side) -> dict[str, Fact]:
-        """A skill that is left out is 0, to conditions, ranges and comparisons alike."""
-        if self.actions[side.request.action].named_only:
-            return side.facts
-        return dict.fromkeys(self.skills, 0) | side.facts
-
-    def scope_of(self, side: Side) -> Scope:
-        aimed = dict.fromkeys(self.skills, 0) | side.aim.facts if side.aim else {}
-        theirs = {self.names.target + name: fact for name, fact in aimed.items()}
-        return Scope(self.names, self.facts_of(side) | theirs)
-
-    def modifiers_of(self, stage: Stage) -> list[tuple[str, Modifier]]:
-        found: list[tuple[str, Modifier]] = []
-        for name in stage.modifiers:
-            modifier = self.modifiers.get(name) or self._plain_modifier(name)
-            if modifier.any_skill:
-                found += [(s, modifier.model_copy(update={"key": s})) for s in self.skills]
-            else:
-                found.append((name, modifier))
-        return found
-
-    def _plain_modifier(self, name: str) -> Modifier:
-        """For a key or a named formula that a stage adds as it is."""
-        if name in self.formulas:
-            return Modifier(value=name)
-        return Modifier(key=name, pick="each" if name in self.kept_keys else "worst")
-
-    def asked_by(self, stage: Stage) -> list[str]:
-        """The names on which a stage or its modifiers depend, but for the keys that they add."""
-        parts: list[Stage | Modifier] = [stage, *(part for _, part in self.modifiers_of(stage))]
-        names = [name for part in parts for name in part.tested]
-        names += [n for part in parts for _, value in part.formulas for n in names_in(value)]
-        changes = [stage.add, *(outcome.add for _, outcome in stage.outcomes)]
-        names += [written.rpartition(".")[2] for add in changes for written in add]
-        return self.names.behind(names)
-
-    def added_by(self, stage: Stage) -> list[str]:
-        """Those of them that stand in a formula, where a stage's name means its total."""
-        parts: list[Stage | Modifier] = [stage, *(part for _, part in self.modifiers_of(stage))]
-        named = [self.formulas.get(name) for name in self.asked_by(stage)]
-        values = [*named, *(value for part in parts for _, value in part.formulas)]
-        texts = (text for value in values for text in every(value) if isinstance(text, str))
-        return [name for text in texts for name in names_in(text)]
-
-    @cached_property
-    def names_of(self) -> dict[str, list[str]]:
-        """By action: all that its conditions and formulas name."""
-        return {name: self._names_of(name) for name in self.actions}
-
-    def _names_of(self, action_name: str) -> list[str]:
-        action = self.actions[action_name]
-        names = [name for ban in action.forbid for name in ban.tested]
-        names += [name for _, value in action.formulas for name in names_in(value)]
-        for stage in action.stages.values():
-            parts: list[Stage | Modifier] = [stage, *(m for _, m in self.modifiers_of(stage))]
-            names += [
-                *stage.tested,
-                *(n for p in parts[1:] for n in p.tested if n not in self.keys),
-            ]
-            names += [n for part in parts for _, value in part.formulas for n in names_in(value)]
-        for place in self.places_of[action_name]:
-            names += [place.item] if place.item else []
-            names += [self.names.target + place.field] if place.of_target else []
-        if action.kind == "attack":
-            names += names_in(self.fights.damage)
-        return self.names.behind(names)
-
-    def aims(self, action: str) -> bool:
-        """Whether it reads or changes what is its target's."""
-        return any(self.names.split(name)[0] for name in self.names_of[action])
-
-    def prepositions_of(self, action: str) -> dict[str, str]:
-        own, target = self.actions[action].prepositions, self.key_for("target")
-        if self.actions[action].kind != "check" or not self.aims(action) or target in own.values():
-            return own
-        return dict.fromkeys(self.language.at, target) | own
-
-    def choices_of(self, action: Action) -> list[By[Any]]:
-        limits = [by for period in PERIODS if isinstance(by := getattr(action, period), By)]
-        return [by for stage in action.stages.values() for by in stage.choices.values()] + limits
-
-    def needed_keys(self, action: Action) -> list[str]:
-        """The keys without which an action can't be rolled."""
-        choices = self.choices_of(action)
-        return [by.by for by in choices if by.by in self.keys and OTHERWISE not in by.cases]
-
-    def takes_one_skill(self, action: Action) -> bool:
-        named = {name for stage in action.stages.values() for name in stage.modifiers}
-        return any(modifier.any_skill for name, modifier in self.modifiers.items() if name in named)
-
-    def deciding_keys(self, name: str) -> list[str]:
-        """The keys that choose an action's stages, bands and limits, or stand in its formulas."""
-        action, names = self.actions[name], list(self.names_of[name])
-        for other, facing in self.actions.items():
-            if {facing.kind, action.kind} == _SIDES:  # it may read this one as its target
-                names += [k for whose, k in map(self.names.split, self.names_of[other]) if whose]
-        if action.each:
-            options = self.keys[action.each].options.values()
-            names += [action.each, *(name for option in options for name in option.tested)]
-        return names
-
-    @cached_property
-    def keys_of(self) -> dict[str, list[str]]:
-        """The keys that each action uses, in the rulebook's order."""
-        return {name: self._keys_of(name) for name in self.actions}
-
-    def _keys_of(self, name: str) -> list[str]:
-        action = self.actions[name]
-        used: set[str | None] = {*action.keys, *self.prepositions_of(name).values()}
-        used.update(self.deciding_keys(name), [self.key_for("actor")])
-        for stage in action.stages.values():
-            for _, modifier in self.modifiers_of(stage):
-                used.update(modifier.tested, [modifier.key, modifier.claim])
-        if action.kind in ("attack", "defence"):
-            # The other side may compare itself with this one.
-            used.update(modifier.key for modifier in self.modifiers.values() if modifier.compare)
-        return [key for key in self.keys if key in used]
