@@ -26,7 +26,7 @@ HIGH_ROLL = 1000  # tried in a formula, to tell a blow from a cure
 def aimed(book: Rulebook, side: Side, situation: Situation) -> Side:
     """With its target, if the rules read or change anything of that."""
     request, key, cats = side.request, book.key_for("target"), situation.cats
-    if book.actions[request.action].kind == "defence" or not book.aims(request.action):
+    if not book.aims(request.action):
         return side
     if not isinstance(typed := request.stated.get(key), str):
         raise Refusal("target_needed", key=key)
@@ -41,8 +41,8 @@ def aimed(book: Rulebook, side: Side, situation: Situation) -> Side:
     return replace(side, aim=Aim(cat, record_of(book, cat, situation)))
 
 
-def require_means(book: Rulebook, side: Side, situation: Situation) -> None:
-    """Raises Refusal. In a practice topic nothing is spent, so nothing can be lacking."""
+def require_means(book: Rulebook, side: Side, situation: Situation, sparring: bool) -> None:
+    """Raises Refusal. In sparring and practice nothing is spent, so nothing can be lacking."""
     action, cats = book.actions[side.request.action], situation.cats
     scopes = [Course(item).scope(book, side) for item in items_of(book, side)[0]]
     for ban in action.forbid:
@@ -50,11 +50,10 @@ def require_means(book: Rulebook, side: Side, situation: Situation) -> None:
             raise Refusal(Joined([ban.text]))
     if not book.places_of[side.request.action]:
         return
-    if action.kind != "defence":  # it has yet to meet its attack
-        require_values(book, side)
+    require_values(book, side)
     if cats.is_archived(side.cat):
         raise Refusal("in_archive", cat=side.cat.name)
-    if not (situation.practice or book.key_for("sparring") in side.values):
+    if not (situation.practice or sparring):
         require_cost(book, side, cats)
         for scope in scopes:
             for place in _only_lowered(book, side, scope):
@@ -99,8 +98,6 @@ def _require_something(
     book: Rulebook, side: Side, cats: Roster, place: Place, scope: Scope
 ) -> None:
     """Refuse to take from what isn't there, and to strike one who is down."""
-    if place.of_target and side.aim is None:
-        return
     cat = side.aim.cat if place.of_target and side.aim else side.cat
     if place.kind == "number" and place.field not in cats.kept(cat):
         whose = book.names.target if place.of_target else ""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from resolver.engine import fights, values
 from resolver.engine.limits import keep_limits
 from resolver.engine.means import aimed, require_means
-from resolver.engine.ready import ready
+from resolver.engine.ready import is_sparring, ready
 from resolver.engine.situation import Situation
 from resolver.language.phrasing import shorten
 from resolver.language.words import same
@@ -28,8 +28,7 @@ def plan(book: Rulebook, request: Request, situation: Situation) -> Plan:
         repeats = _repeats(side, situation)
         side.request, notes = _without_items_tried(book, request, repeats)
         side.values = values.values_of(book, side, situation)
-        side = aimed(book, side, situation)
-        require_means(book, side, situation)
+        side = _able(book, side, situation)
         keep_limits(book, side, situation, list(repeats.values()))
         if reason := _reason_to_hold(book, side, situation):
             held = Plan(book.logged_as(request.action), "held", [side], notes=notes)
@@ -52,8 +51,7 @@ def approved(book: Rulebook, held: Plan, corrections: Facts, situation: Situatio
     given = side.values | {name: Value(fact, "gm") for name, fact in corrections.items()}
     kept = {name: value for name, value in given.items() if name in book.keys}
     side = replace(side, cat=situation.cats.current(side.cat), values=kept)
-    side = aimed(book, side, situation)
-    require_means(book, side, situation)
+    side = _able(book, side, situation)
     planned = _go_ahead(book, side, situation, held.notes)
     planned.concerns = [c for c in planned.concerns if c.kind not in ("bonus", "afterthought")]
     try:  # a held request counts for no limit, so several may have been let through
@@ -63,12 +61,23 @@ def approved(book: Rulebook, held: Plan, corrections: Facts, situation: Situatio
     return planned
 
 
+def _able(book: Rulebook, side: Side, situation: Situation) -> Side:
+    """With its target. A defence is asked for its means only once it has met its attack."""
+    kind = book.actions[side.request.action].kind
+    if kind != "defence":
+        side = aimed(book, side, situation)
+        may_spar = kind == "attack" or side.aim is not None
+        require_means(book, side, situation, may_spar and is_sparring(book, [side]))
+    return side
+
+
 def _go_ahead(book: Rulebook, side: Side, situation: Situation, notes: list[Text]) -> Plan:
     kind = book.actions[side.request.action].kind
     if kind == "attack":
         planned = fights.Fights(book, situation).attack(side)
     elif kind == "defence":
         planned = fights.Fights(book, situation).defence(side)
+        require_means(book, planned.sides[-1], situation, planned.sparring)
     else:
         planned = ready(book, [side])
     planned.notes += notes

@@ -12,7 +12,7 @@ from resolver.engine.plan import approved
 from resolver.engine.ready import ready
 from resolver.engine.situation import Situation
 from resolver.engine.stages import label_of
-from resolver.game import changes, commit, promotions, stores
+from resolver.game import changes, commit, promotions, sheets, stores
 from resolver.game.cats import Cats
 from resolver.game.game import Game
 from resolver.game.planning import changed_unseen, plan_of, situation_of
@@ -281,8 +281,8 @@ def _reread_skills(game: Game, book: Rulebook, side: Side) -> dict[str, Fact]:
     skills = [name for name in book.keys_of[action] if name in book.skills]
     if book.actions[action].named_only:
         skills = [name for name in skills if name in side.values]
-    now = {name: sheet.facts.get(name, 0) for name in skills}
-    now = {name: fact for name, fact in now.items() if name not in book.kept_keys}
+    facts = sheets.facts_of(game, sheet)
+    now = {name: facts.get(name, 0) for name in skills}
     changed = {name: fact for name, fact in now.items() if side.facts.get(name, 0) != fact}
     side.values |= {name: Value(fact, "sheet") for name, fact in changed.items()}
     return changed
