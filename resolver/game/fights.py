@@ -59,7 +59,7 @@ def around(game: Game, number: int) -> Fight | None:
 
 
 def still_open(game: Game, now: float) -> list[Text]:
-    """Each attack that waits, and each fight of the last few days that has two left standing."""
+    """Each attack that waits, and each fight of the last few days in which foes still stand."""
     log, cats = game.store.log, Cats(game, now=now)
     lately = log.before(None, Filter(since=now - LULL, status="resolved"), LATELY)
     blows = [e for e in lately if e.counts and (e.result.damage is not None or _hurts(game, e))]
@@ -70,7 +70,7 @@ def still_open(game: Game, now: float) -> list[Text]:
         fight = next((f for f in found if f.meets(alone)), None)
         found = [*(f for f in found if f is not fight), fight.join(alone) if fight else alone]
     for fight in found:
-        if fight.waiting or sum(not cats.is_out(cat) for cat in fight.cats.values()) > 1:
+        if fight.waiting or any(_could_go_on(cats, entry) for entry in fight.entries):
             names = Joined([_with_health(cats, cat) for cat in fight.cats.values()], ", ")
             topic = game.store.topics.title(fight.entries[-1].topic_id)
             lines.append(Message("fight_open", topic=topic, cats=names))
@@ -80,6 +80,11 @@ def still_open(game: Game, now: float) -> list[Text]:
                 if entry.status == "waiting"
             ]
     return lines or [Message("fights_none")]
+
+
+def _could_go_on(cats: Cats, blow: Entry) -> bool:
+    *attackers, struck = (not cats.is_out(cats.current(cat)) for cat in blow.result.cats)
+    return struck and any(attackers)
 
 
 def _hurts(game: Game, entry: Entry) -> bool:

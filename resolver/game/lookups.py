@@ -75,8 +75,8 @@ def _clans(game: Game, typed: str, own: list[Cat], situation: Situation) -> list
 
 def _words_for_stores(game: Game) -> list[str]:
     """«запасы племени», «запасы трав»"""
-    words = [game.book.key_for("clan"), *game.book.all_stores]
-    return [*words, *(word[:-1] for word in words)]
+    book, clan = game.book, game.book.key_for("clan")
+    return [clan, *book.keys[clan].words, *book.all_stores, *(s[:-1] for s in book.all_stores)]
 
 
 def health_of(own: Holdings) -> Text:

@@ -1,9 +1,20 @@
 """The data's file: whether it is there, is yet to be made, or has been lost."""
 
 import secrets
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
-from resolver.store.database import FILE_NAME, Database, DataLost
+from resolver.store.database import (
+    BUSY_SECONDS,
+    FILE_NAME,
+    Database,
+    DataLost,
+    StoreError,
+    known_format,
+    migrations,
+    naming_damage,
+)
 from resolver.store.private import make_file, make_folder
 
 # The names sort by age, and nothing else in the folder is ever taken for a backup.
@@ -41,3 +52,13 @@ def create(data_dir: Path) -> None:
                 staged.rename(path)
     finally:
         staged.unlink(missing_ok=True)
+
+
+def is_current(data_dir: Path) -> bool:
+    """Whether opening the data would leave its format as it is."""
+    path = data_dir / FILE_NAME
+    try:
+        with naming_damage(path), closing(sqlite3.connect(path, timeout=BUSY_SECONDS)) as data:
+            return known_format(data) == len(migrations())
+    except sqlite3.Error as error:
+        raise StoreError(f"{path}: {error}") from None
