@@ -93,7 +93,7 @@ def _stage(dice: Dice, side: Side, terms: StageTerms, course: Course) -> tuple[R
     roll, natural = _roll(dice, side, terms, course.item)
     verdict = terms.verdict(natural, course.found)
     roll.success, roll.amount, roll.need = verdict.success, verdict.amount, terms.need(natural)
-    roll.text, roll.drawn = verdict.text, verdict.drawn
+    roll.text, roll.drawn, roll.given = verdict.text, verdict.drawn, terms.given
     return roll, course.after(terms.name, verdict)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from resolver.engine import values
+from resolver.engine.limits import keep_limits
 from resolver.engine.means import require_standing
 from resolver.engine.needs import require_values
 from resolver.engine.ready import is_sparring, ready
@@ -89,6 +90,9 @@ class Fights:
         defender = self.cats.current(defender)
         if defender.id == side.cat.id:
             raise Refusal("own_target")
+        changed = self.book.key_for("health") or self.book.aims(side.request.action)
+        if changed and self.cats.is_archived(defender):
+            raise Refusal("in_archive", cat=defender.name)
         group = self._allies(side, defender)[0] if defender.animal else self._aimed_at(defender)
         group = [n for n in group if self._attacker(n).id != side.cat.id or side.cat.animal]
         fight = self._exchange(sorted({number, *group}), self._stand_in(defender, "defence", side))
@@ -102,7 +106,12 @@ class Fights:
         answered = sorted(latest.values())
         fight = ready(self.book, [*map(self._side, answered), *others])
         fight.answers, fight.withdraws = answered, [n for n in attacks if n not in answered]
-        for number in answered:
+        for number, side in zip(answered, fight.sides, strict=False):
+            try:  # an attack counts only now, so one may have waited in each of several topics
+                keep_limits(self.book, side, self.situation, [])
+            except Refusal as over:
+                text = Message("flag_late_limit", cat=side.cat.name, limit=over.message)
+                fight.concerns.append(Concern("limit", text))
             if number in self.situation.unannounced:
                 attack = self.waiting[number]
                 text = Message("flag_crossed", cat=self._attacker(number).name)

@@ -28,16 +28,27 @@ def aimed(book: Rulebook, side: Side, situation: Situation) -> Side:
     request, key, cats = side.request, book.key_for("target"), situation.cats
     if not book.aims(request.action):
         return side
+    if side.aim:  # a held roll keeps its target, whoever has that name by now
+        return _at(book, side, cats.current(side.aim.cat), situation)
     if not isinstance(typed := request.stated.get(key), str):
-        raise Refusal("target_needed", key=key)
+        itself = _at(book, side, side.cat, situation)
+        strikes = any(p.of_target for p in _only_lowered(book, itself, book.scope_of(itself)))
+        helps = not strikes and any(place.of_target for place in book.places_of[request.action])
+        raise Refusal("target_or_oneself" if helps else "target_needed", key=key)
     oneself = any(same(typed, word) for word in book.language.oneself)
     cat = side.cat if oneself else cats.find(typed, key in request.inflected)
-    if cat is None and (gone := cats.archived(typed)):
-        raise Refusal("in_archive", cat=gone.name)
+    # A player's account often has the name of their cat.
+    if not (oneself or (cat and (cat.sheet_id or cat.animal))):
+        cat = cats.archived(typed) or cat
     if cat is None and not situation.offline:
         unknown, meant = Message("unknown_cat", name=shorten(typed)), cats.near(typed)
         raise Refusal(Joined([unknown, Message("perhaps", meant=meant) if meant else ""]))
-    cat = cat or stranger(typed)
+    return _at(book, side, cat or stranger(typed), situation)
+
+
+def _at(book: Rulebook, side: Side, cat: Cat, situation: Situation) -> Side:
+    if situation.cats.is_archived(cat):
+        raise Refusal("in_archive", cat=cat.name)
     return replace(side, aim=Aim(cat, record_of(book, cat, situation)))
 
 

@@ -66,6 +66,13 @@ class StageTerms(Terms):
     def draw(self) -> bool:
         return self.stage.draw is not None
 
+    @property
+    def given(self) -> list[Bonus]:
+        """The values that said which dice to throw."""
+        dice = Notation.with_names(choose(self.stage.dice, self.scope) or "").named_terms()[0]
+        names = () if self.draw else formula.names_in(str(dice))
+        return [Bonus(self.book.in_words(name), self.scope.number_of(name)) for name in names]
+
     def outcome(self, natural: int) -> Outcome | None:
         """What it means when the dice alone come to `natural`."""
         total = self.total(natural)
@@ -214,7 +221,7 @@ def _dice(book: Rulebook, text: str, scope: Scope) -> tuple[Notation, list[Bonus
     notation, terms = Notation.with_names(text).named_terms()
     named = [
         Bonus(
-            str(term.inner if isinstance(term, Brackets) else term).replace("_", " "),
+            book.in_words(str(term.inner if isinstance(term, Brackets) else term)),
             formula.work_out(term, scope.number_of) * (-1 if sign == "-" else 1),
         )
         for sign, term in terms

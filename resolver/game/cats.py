@@ -92,7 +92,8 @@ class Cats(Roster):
         return sheet.cat if sheet else cat
 
     def archived(self, typed: str) -> Cat | None:
-        return next(iter(Cats(self.game, archived=True).fitting(typed, inflected=True)), None)
+        found = Cats(self.game, archived=True).fitting(typed, inflected=True)
+        return next(filter(self.is_archived, found), None)
 
     def is_archived(self, cat: Cat) -> bool:
         sheet = self.store.sheets.get(cat.sheet_id)

@@ -15,11 +15,17 @@ Owned = tuple[Cat, Change]
 
 
 def settled(
-    game: Game, asked: Iterable[Owned], at: float, moment: int = END, gains: Sequence[Gain] = ()
+    game: Game,
+    asked: Iterable[Owned],
+    at: float,
+    moment: int = END,
+    gains: Sequence[Gain] = (),
+    paid: Sequence[Change] = (),
 ) -> list[Owned]:
     """One change for each thing, with its value before and after. It writes nothing.
 
-    `gains` are the same roll's, and are in the stores by then.
+    `gains` are the same roll's, and are in the stores by then. What a store `paid` for it before a
+    recompute was there at the time, whatever has been voided since.
     """
     holdings: dict[str, Holdings] = {}
     piles: dict[tuple[int, str], stores.Pile] = {}
@@ -28,9 +34,8 @@ def settled(
         own = holdings.setdefault(cat.id, Holdings(game, cat, at, moment))
         if change.kind == "stock":
             if (whose := (cat.clan_id, change.field)) not in piles:
-                piles[whose] = stores.pile_of(game, *whose).with_gains(
-                    [] if change.of_target else gains
-                )
+                own_gains = [] if change.of_target else gains
+                piles[whose] = _as_then(stores.pile_of(game, *whose), own_gains, paid)
             steps = list(_in_store(piles[whose], change))
         else:
             so_far = made.get(_thing(cat, change))
@@ -40,6 +45,15 @@ def settled(
             amount = step.amount if step.kind == "condition" else first.amount + step.amount
             made[thing] = cat, replace(first, amount=amount, after=step.after)
     return [(cat, c) for cat, c in made.values() if c.kind != "condition" or c.before or c.after]
+
+
+def _as_then(pile: stores.Pile, gains: Iterable[Gain], paid: Iterable[Change]) -> stores.Pile:
+    balances = pile.balances
+    for gain in (gain for gain in gains if gain.tally == pile.tally):
+        balances[gain.item] = balances.get(gain.item, 0) + gain.amount
+    for change in (c for c in paid if (c.kind, c.field) == ("stock", pile.tally) and c.amount < 0):
+        balances[change.item] = max(balances.get(change.item, 0), -change.amount)
+    return pile
 
 
 def _thing(cat: Cat, change: Change) -> Effect:

@@ -2,19 +2,17 @@
 
 import time
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from resolver.engine.cast import cast
-from resolver.engine.means import require_cost, require_standing
-from resolver.game import changes, promotions
+from resolver.game import changes, promotions, waiting
 from resolver.game.cats import Cats
 from resolver.game.game import Game
 from resolver.model.blocks import Block, Line, Source
-from resolver.model.cats import Cat
-from resolver.model.messages import Message, Refusal, Text
+from resolver.model.effects import Change
+from resolver.model.messages import Message, Text
 from resolver.model.requests import Concern, Plan
 from resolver.replies.footers import stamp, variant
-from resolver.replies.rolls import describe, in_full
+from resolver.replies.rolls import cats, describe, in_full, sources
 from resolver.store.flags import Flag
 from resolver.store.log import Entry
 from resolver.store.outbox import DICE, HINT, Answer
@@ -103,63 +101,75 @@ def announce(
         block.reference, block.lines = reference, [*preface, *block.lines]
         rank = HINT if entry.status == "refused" else DICE
         store.outbox.queue(Answer(entry.topic_id, block, rank, entry.user_id, entry.id))
+    if entry.counts and (result.changes or result.damage):
+        withdraw_unable(game, _touched_by(game, entry), entry.at)
 
 
-def record(game: Game, entry: Entry) -> None:
-    """The part of a commit that changes the game: the log, the ledger and the waiting attacks."""
+def _touched_by(game: Game, entry: Entry) -> list[Entry]:
+    """The waiting attacks, in any topic, by or on those who took part in a roll."""
+    roster, ids = Cats(game, now=entry.at), {cat.id for cat in entry.result.cats}
+    if not (entry.result.changes or game.book.fights.hit_points):
+        return []
+    return [
+        attack
+        for attack in game.store.log.waiting()
+        if roster.current(attack.result.sides[0].cat).id in ids
+        or (attack.result.target and attack.result.target.id in ids)
+    ]
+
+
+def record(game: Game, entry: Entry, paid: Sequence[Change] = ()) -> None:
+    """The part of a commit that changes the game: the log, the ledger and the waiting attacks.
+
+    `paid` are the changes of the roll that this one is a recompute of.
+    """
     store, result = game.store, entry.result
     if entry.status == "resolved":
         entry.moment = entry.moment or store.ledger.next_moment()
-    made = changes.settled(game, result.owned, entry.at, entry.moment, result.gains)
+    made = changes.settled(game, result.owned, entry.at, entry.moment, result.gains, paid)
     result.changes = [change for _, change in made]
     if entry.counts:
         store.ledger.add(result.effects(), entry.id, entry.moment, entry.at)
-    defender, changed = result.sides[-1].cat, [cat for cat, c in made if c.kind != "stock"]
+    defender = result.sides[-1].cat
     may_be_hurt = result.damage is not None and not (defender.animal or result.damage_in_changes)
-    if may_be_hurt and not entry.practice and not game.book.key_for("health"):
-        changed.append(defender)
-        if entry.replaces or (entry.counts and result.damage):
-            result.notes = [game.health_of(defender), *result.notes]
+    may_be_hurt = may_be_hurt and not (entry.practice or game.book.key_for("health"))
+    if may_be_hurt and (entry.replaces or (entry.counts and result.damage)):
+        result.notes = [game.health_of(defender), *result.notes]
     result.notes += _fallen(game, entry) if entry.counts else []
     store.log.save(entry)
     store.log.file_under_cats(entry)
     for attack in filter(None, map(store.log.get, result.withdraws)):
         void(game, attack, Message("void_replaced"))
     end_attacks(game, result.answers, entry)
-    for cat in dict.fromkeys(changed if entry.counts else ()):
-        _drop_unable(game, cat, entry.at)
+    for cat in dict.fromkeys(cat for cat, _ in made if entry.counts):
         promotions.review(game, cat, entry.at)
 
 
 def _fallen(game: Game, entry: Entry) -> list[Text]:
-    health, cats = game.book.key_for("health"), Cats(game, now=entry.at)
+    health, roster = game.book.key_for("health"), Cats(game, now=entry.at)
     hurt = (
         cat
         for cat, change in entry.result.owned
         if change.amount and change.kind != "stock" and change.field in ("", health)
     )
-    down = filter(cats.is_out, dict.fromkeys(hurt))
+    down = filter(roster.is_out, dict.fromkeys(hurt))
     return [Message("beaten" if cat.animal else "fallen", cat=cat.name) for cat in down]
 
 
-def _drop_unable(game: Game, cat: Cat, now: float) -> None:
-    """Void the waiting attacks that a cat is now too hurt to make or can't pay for, and any on
-    an animal that is beaten.
-    """
-    book, cats = game.book, Cats(game, now=now)
-    if not (book.kept_keys or game.hit_points(cat)):
-        return
-    for attack in (each for each in game.store.log.waiting() if not each.practice):
-        side, target = attack.result.sides[0], attack.result.target
-        try:
-            if cats.current(side.cat).id == cat.id:
-                require_standing(cats, cat)
-                if side.request.action in book.actions and not attack.result.sparring:
-                    require_cost(book, replace(side, cat=cat), cats)
-            elif target and target.animal and target.id == cat.id:
-                require_standing(cats, cat)
-        except Refusal as unable:
-            void(game, attack, unable.message)
+def withdraw_unable(game: Game, attacks: Iterable[Entry], now: float) -> None:
+    for attack, why in list(waiting.unable(game, attacks, now)):
+        void(game, attack, why)
+        tell_void(game, attack, Message("cancelled_waiting", number=attack.id), [why])
+
+
+def tell_void(game: Game, entry: Entry, done: Text, said: Iterable[Text]) -> None:
+    book, result = game.book, entry.result
+    links = sources(book, result)
+    heading = [book.word(done), book.title_of(result.action), cats(result)]
+    lines = [Line(book.word(text)) for text in said]
+    reference = variant(links[-1].identity, "void", entry.id)
+    block = Block(" · ".join(filter(None, heading)), lines, reference, links, stamp=stamp(entry.id))
+    game.store.outbox.queue(Answer(entry.topic_id, block, DICE, entry.user_id, entry.id))
 
 
 def end_attacks(game: Game, numbers: Iterable[int], fight: Entry) -> None:

@@ -16,21 +16,21 @@ from resolver.game import changes, commit, promotions, sheets, stores
 from resolver.game.cats import Cats
 from resolver.game.game import Game
 from resolver.game.planning import changed_unseen, plan_of, situation_of
+from resolver.game.waiting import unable
 from resolver.language.phrasing import show
 from resolver.language.words import same
-from resolver.model.blocks import Block, Line
+from resolver.model.blocks import Line
 from resolver.model.cats import Cat
 from resolver.model.facts import Fact, Facts
 from resolver.model.messages import Joined, Message, Refusal, Text, is_message
 from resolver.model.requests import Aim, Plan, Side, Value
 from resolver.model.rolls import Result
 from resolver.replies.changes import told
-from resolver.replies.footers import stamp, variant
-from resolver.replies.rolls import cats, outcome, sources
+from resolver.replies.footers import variant
+from resolver.replies.rolls import outcome, sources
 from resolver.rulebook.book import FIGHT, Rulebook
 from resolver.rulebook.choice import every
 from resolver.store.log import Entry
-from resolver.store.outbox import DICE, Answer
 from resolver.store.posts import SeenPost
 from resolver.store.requests import SeenRequest
 from resolver.tags.scan import normal
@@ -80,6 +80,9 @@ def _agree(result: Result) -> None:
 def force(game: Game, attack: Entry, defender: Cat | None, ordered_in: SeenPost | None) -> Entry:
     """Roll the defence that the target never posted."""
     post, request, situation = _as_logged(game, attack)
+    for _, why in unable(game, [attack], time.time()):
+        raise Refusal(Joined([why]))
+    commit.withdraw_unable(game, game.store.log.waiting(attack.topic_id), time.time())
     waiting = game.store.log.waiting(attack.topic_id)
     told = [f.at for f in game.store.flags.open_on(attack.id) if f.kind == "stale" and f.told]
     if ordered_in and told:  # the order is from a digest, which knew of no later attack
@@ -120,14 +123,7 @@ def cancel(game: Game, entry: Entry, reason: str) -> list[Text]:
     for cat in dict.fromkeys(cat for cat, _ in owned):
         promotions.review(game, cat, now)
     short = stores.shortfalls(game, sides[0].cat.clan_id, result) if counted else []
-    links = sources(book, result)
-    heading = " · ".join(
-        filter(None, [book.word(done), book.title_of(result.action), cats(result)])
-    )
-    lines = [Line(book.word(text)) for text in (*said, *short)]
-    reference = variant(links[-1].identity, "void", entry.id)
-    block = Block(heading, lines, reference, links, stamp=stamp(entry.id))
-    game.store.outbox.queue(Answer(entry.topic_id, block, DICE, entry.user_id, entry.id))
+    commit.tell_void(game, entry, done, [*said, *short])
     return [Joined([done, "."], ""), *short]
 
 
@@ -171,7 +167,7 @@ def recompute(game: Game, old: Entry, values: Mapping[str, Fact | None], reason:
     watched, now = [*owned, *asked], time.time()
     were = changes.levels(game, watched, now)
     commit.void(game, old, reason)
-    commit.record(game, new)
+    commit.record(game, new, old.result.changes)
     result.notes += _difference(game, watched, were, now)
     game.store.log.save(new)
     commit.announce(game, new, reference, preface=[preface])

@@ -25,7 +25,7 @@ def heal(game: Game, cat: Cat, amount: int | None, at: float) -> list[Text]:
     whole = _whole(own)
     ledger.add([Effect("damage", cat.id, 0, sets=True)], at=at)
     # Set, so that voiding an earlier blow gives nothing back a second time.
-    ledger.add([e for n in whole if n in own.kept for e in _mending(own, n, whole[n])], at=at)
+    ledger.add([e for n in whole if n in own.kept for e in sheets.setting(own, n, whole[n])], at=at)
     written = {name: fact for name, fact in whole.items() if name not in own.kept}
     if written and (sheet := game.store.sheets.get(cat.sheet_id)):
         sheets.save(game, sheets.edit(game, sheet, written), at)
@@ -39,12 +39,6 @@ def _whole(own: Holdings) -> dict[str, Fact]:
         if name in own.facts and (key.heals or key.role in ("health", "wounds")):
             whole[name] = [] if key.holds_conditions else own.full(name)
     return {name: fact for name, fact in whole.items() if fact != own.facts[name]}
-
-
-def _mending(own: Holdings, name: str, fact: Fact) -> list[Effect]:
-    if isinstance(fact, int):
-        return [Effect("number", own.cat.id, fact, name, sets=True)]
-    return sheets.setting(own, name, fact)
 
 
 def _mended(own: Holdings, whole: dict[str, Fact]) -> list[changes.Owned]:

@@ -107,7 +107,8 @@ def _sheet(cats: Cats, cat: Cat, facts: Facts) -> list[Text]:
 
 def _value(own: Holdings, name: str, fact: Fact) -> Text:
     key = own.book.keys[name]
-    if isinstance(fact, int) and name in own.gauges and key.max is not None:
+    runs_down = key.role == "health" or key.heals or key.start == key.max
+    if isinstance(fact, int) and name in own.gauges and key.max is not None and runs_down:
         return Joined([name, Message("out_of", value=fact, most=own.gauges[name].high)])
     if not key.holds_conditions:
         return f"{name} {show(fact)}"

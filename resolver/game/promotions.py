@@ -14,7 +14,8 @@ from resolver.store.flags import Flag
 
 def due(game: Game, cat: Cat, now: float) -> list[str]:
     """Only one who has a sheet can be promoted, and only while it would change something."""
-    if not (game.book.promotions and cat.sheet_id):
+    sheet = game.store.sheets.get(cat.sheet_id) if game.book.promotions else None
+    if sheet is None or sheet.archived:
         return []
     own = Holdings(game, cat, now)
     return [name for name in game.book.promotions if _asked(own, name) is not None]
@@ -59,7 +60,7 @@ def confirm(game: Game, sheet: Sheet, place: int | None, now: float) -> list[Tex
     """The one that is due, or the one with this place in the rulebook. Raises Refusal."""
     cat, places = sheet.cat, dict(enumerate(game.book.promotions, 1))
     names = [name for name in due(game, cat, now) if place is None or places.get(place) == name]
-    if sheet.archived or not names:
+    if not names:
         raise Refusal("promotion_not_due", cat=cat.name)
     if len(names) > 1:
         orders = "\n".join(order_for(game, cat, name) for name in names)

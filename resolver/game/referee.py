@@ -42,6 +42,9 @@ class Referee:
             if self.kind(request) == "order" and post.stray_quotes:
                 self._flag_order(post, request)  # or a flood would hide an order planted after it
             return
+        if self.kind(request) in ("attack", "defence"):
+            others = [e for e in self.store.log.waiting(post.topic_id) if e.id != request.entry_id]
+            commit.withdraw_unable(self.game, others, request.at)
         if rolls:
             commit.cast_and_commit(self.game, post, request, self.plan(post, request))
         else:

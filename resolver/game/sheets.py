@@ -130,6 +130,7 @@ def edit(
             kept |= {name: fact} if name in book.kept_keys and fact is not None else {}
             sheet.facts = {k: v for k, v in (sheet.facts | {name: fact}).items() if v is not None}
     sheet.former = list(dict.fromkeys(sheet.former))
+    kept = {name: fact for name, fact in kept.items() if not old.id or fact != own.kept.get(name)}
     damage = values.get(book.key_for("damage"), 0 if book.key_for("damage") in cleared else None)
     return Edit(old, sheet, damage if isinstance(damage, int) else None, kept)
 
@@ -145,7 +146,13 @@ def save(game: Game, change: Edit, at: float | None = None) -> list[Text]:
     if change.damage not in (None, game.damage(sheet.cat)):
         store.ledger.add([Effect("damage", sheet.cat.id, change.damage or 0, sets=True)])
     own = Holdings(game, sheet.cat, at or time.time())
-    if effects := [e for name, fact in change.kept.items() for e in setting(own, name, fact)]:
+    # A new sheet's numbers are its start, unless it has taken over an account's changes.
+    kept = {
+        n: f
+        for n, f in change.kept.items()
+        if change.old.id or n in own.changed or isinstance(f, list)
+    }
+    if effects := [effect for name, fact in kept.items() for effect in setting(own, name, fact)]:
         store.ledger.add(effects, at=own.now)
     return said + clans.left_empty(game, sheet, change.old)
 
@@ -154,11 +161,7 @@ def setting(own: Holdings, name: str, fact: Fact) -> list[Effect]:
     """What makes a value that play changes be as the GM says."""
     now, whose = own.kept.get(name), own.cat.id
     if isinstance(fact, int):
-        return (
-            [Effect("number", whose, fact, name, sets=True)]
-            if name in own.changed and fact != now
-            else []
-        )
+        return [Effect("number", whose, fact, name, sets=True)]
     differ = sorted({*listed(fact)} ^ {*listed(now)})
     return [Effect("condition", whose, 1 if n in listed(fact) else -1, name, n) for n in differ]
 

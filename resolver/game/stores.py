@@ -9,7 +9,7 @@ from resolver.language.phrasing import shorten
 from resolver.language.words import fits
 from resolver.model.effects import Effect, clan_owner
 from resolver.model.messages import Joined, Message, Refusal, Text
-from resolver.model.rolls import Gain, Result
+from resolver.model.rolls import Result
 from resolver.rulebook.choice import every
 from resolver.store.ledger import Span
 
@@ -49,11 +49,6 @@ class Pile:
             if share := min(due, left[item]):
                 taken[item], due = share, due - share
         return taken
-
-    def with_gains(self, gains: Iterable[Gain]) -> "Pile":
-        for gain in (gain for gain in gains if gain.tally == self.tally):
-            self.balances[gain.item] = self.balances.get(gain.item, 0) + gain.amount
-        return self
 
 
 def pile_of(game: Game, clan_id: int, tally: str) -> Pile:

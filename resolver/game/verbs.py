@@ -166,6 +166,7 @@ class Verbs:
         sheet = self._sheet()
         self.cat = sheet.cat
         self.store.sheets.save(replace(sheet, archived=True))
+        promotions.review(self.game, sheet.cat, self.at)
         return Message("archived", cat=sheet.name)
 
     def _named_cat(self, typed: str) -> Cat:
@@ -219,7 +220,8 @@ class Verbs:
             raise Refusal("animal_is_cat", name=self._subject())
         if not namesakes:
             self.store.state.set("animals", [*self.store.state.get("animals", ()), name])
-        return Message("animal_added", name=name, bonus=self.book.fights.animal_bonus)
+        bonus = self.book.fights.animal_bonus
+        return Message("animal_added" if bonus else "animal_joined", name=name, bonus=bonus)
 
     # Rolls
 

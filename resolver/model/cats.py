@@ -55,4 +55,4 @@ class Sheet:
 
     @property
     def cat(self) -> Cat:
-        return Cat(f"sheet:{self.id}", self.name, self.owner_id or 0, self.clan, self.clan_id)
+        return Cat(f"sheet:{self.id or 0}", self.name, self.owner_id or 0, self.clan, self.clan_id)

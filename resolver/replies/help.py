@@ -1,9 +1,7 @@
 """`[помощь]`, written from the rulebook in force."""
 
-import re
 from collections.abc import Iterator
 
-from resolver.dice.formula import names_in
 from resolver.language.phrasing import shorten, signed
 from resolver.language.words import fits, split
 from resolver.model.blocks import Block, Line
@@ -110,22 +108,11 @@ def _cases(book: Rulebook, chosen: object, inner: bool = False) -> str:
     if isinstance(chosen, str) and chosen in book.formulas:
         return _cases(book, book.formulas[chosen], inner)
     if not isinstance(chosen, By):
-        return _spaced(str(chosen))
+        text = book.in_words(str(chosen))
+        return f"({text})" if inner and isinstance(chosen, str) else text
     named = {book.say("else") if n == OTHERWISE else n: case for n, case in chosen.cases.items()}
     cases = ", ".join(f"{n.replace('..', '…')} — {_cases(book, c, True)}" for n, c in named.items())
     return f"({cases})" if inner else cases
-
-
-def _spaced(formula: str) -> str:
-    """With names in it, it is read as words: `2d6 + сила`."""
-    if not names_in(formula):
-        return formula
-    return (
-        re.sub(r"(?<=[\w)])([-+*/])", r" \1 ", formula)
-        .replace(",", ", ")
-        .replace("*", "×")
-        .replace("_", " ")
-    )
 
 
 def _stage(book: Rulebook, label: str, stage: Stage) -> str:

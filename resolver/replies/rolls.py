@@ -91,6 +91,8 @@ def roll_lines(book: Rulebook, result: Result) -> list[Line]:
     lines = []
     for roll in result.rolls:
         label = f"{roll.label} ({result.sides[roll.side].cat.name})" if fight else roll.label
+        if roll.given:
+            label += f" ({', '.join(f'{each.name} {number(each.value)}' for each in roll.given)})"
         verdict = roll.text or (book.say("drawn", item=roll.drawn) if roll.drawn else "")
         stopped = f" {book.say('dice_stopped')}" if _stopped(roll) else ""
         lines.append(Line(f"{label}: {arithmetic(book, roll)}.{stopped}", verdict))

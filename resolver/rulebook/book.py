@@ -1,10 +1,12 @@
 """A whole rulebook: its mechanics, with its name and its words."""
 
 import hashlib
+import re
 from functools import cached_property
 
 from pydantic import Field
 
+from resolver.dice.formula import names_in
 from resolver.language.phrasing import fill
 from resolver.model.messages import Joined, Text
 from resolver.rulebook.basics import Words
@@ -49,6 +51,15 @@ class Rulebook(Mechanics):
         blanks = {n: v if isinstance(v, int) else self.word(v) for n, v in text.blanks.items()}
         worded = self.say(text.id, **blanks)
         return worded.lower() if text.lower_case else worded
+
+    def in_words(self, formula: str) -> str:
+        """For a player: «2d6 + сила − шкура цели»."""
+        if not names_in(formula):
+            return formula
+        text = re.sub(r"(?<=[\w)])([-+*/])", r" \1 ", formula).replace(",", ", ")
+        theirs = rf"\b{re.escape(self.names.target)}(\w+)"
+        text = re.sub(theirs, lambda found: self.say("of_target", what=found[1]), text)
+        return text.translate(str.maketrans("*-_", "×− "))
 
     def order(self, verb: str, *rest: object) -> str:
         """An order as a GM would write it."""

@@ -201,7 +201,10 @@ class Reading:
             if told:
                 phrases.append(body.written(places[0], told[-1] + 1).strip(" ,;:.-—#"))
         self.request.about = ", ".join(map(_with_brackets_closed, phrases))
-        idle = prose.would_count(lexicon, self.request.action, self._with(Fate.DESCRIBES))
+        options = [item for item in self.items if isinstance(item, nodes.Option)]
+        taken = {at for item in options for at in range(item.start, item.end)}
+        loose = [at for at in self._with(Fate.DESCRIBES) if at not in taken]
+        idle = prose.would_count(lexicon, self.request.action, loose)
         # The player has called these words description, so only the plainest mechanics are named.
         texts = [
             v for i in self.items if isinstance(i, nodes.Pair) for v in i.values if v.kind == "TEXT"
