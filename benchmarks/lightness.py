@@ -19,6 +19,7 @@ import requests
 
 import resolver
 from benchmarks.growth import growth
+from benchmarks.ledger import ledger
 from benchmarks.measured import memory
 from benchmarks.remote import PASSWORD, Forest, forest
 from benchmarks.report import Row, on_disk
@@ -301,7 +302,7 @@ def _hardware() -> str:
 
 PARTS = {
     part.__name__: part
-    for part in (one_roll, slowest_tags, quiet, one_post, backlog, growth, resident)
+    for part in (one_roll, slowest_tags, quiet, one_post, backlog, growth, ledger, resident)
 }
 
 
