@@ -116,3 +116,11 @@ def test_a_forced_defence_does_not_hurt_an_archived_sheet(arena):
     arena.order("архив Кремень")
     arena.gm("защита 1", faces=HARD)
     assert arena.rows() == []
+
+
+def test_two_attackers_cannot_both_spend_the_last_of_a_store(arena_with):
+    arena = arena_with(FROM_STORE)
+    arena.post("Ольха", "[удить] [атака на Кремня]")
+    arena.post("Ива", "[атака на Кремня]")
+    arena.post("Кремень", "[защита]")
+    assert sorted(arena.has(name, "выносливость") for name in ("Ольха", "Ива")) == [5, 6]

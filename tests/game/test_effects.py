@@ -97,8 +97,15 @@ def test_a_held_roll_is_looked_at_again_when_it_is_approved(arena_with, meanwhil
     arena.post("Кремень", "Его аккаунт зовётся так же, как его анкета.")
     arena.post("Ольха", "[наскок на Кремня бонус=3]")
     arena.order(meanwhile)
+    before = arena.rows()
     assert why in arena.gm("одобрить 1", faces=[])
-    assert (arena.entry.status, arena.rows()) == ("held", [])
+    assert (arena.entry.status, arena.rows()) == ("held", before)
+
+
+def test_an_archived_name_does_not_pass_to_the_account_of_that_name(arena):
+    arena.post("Кремень", "Его аккаунт зовётся так же, как его анкета.")
+    arena.order("архив Кремень")
+    assert "в архиве" in arena.refusal("Ольха", "[подножка на Кремня]")
 
 
 def test_a_store_gives_no_more_than_it_has_and_a_void_returns_that(arena):
@@ -149,9 +156,10 @@ def test_a_practice_topic_changes_nothing_and_lacks_nothing(arena):
 
 def test_sparring_costs_nothing_and_hurts_nobody(arena):
     arena.order("анкета Ольха выносливость=0")
+    before = arena.rows()
     arena.post("Ольха", "[атака на Кремня тренировка]")
     assert "→" not in arena.post("Кремень", "[защита]", faces=[6, 6, 1, 1])
-    assert (arena.entry.status, arena.rows()) == ("resolved", [])
+    assert (arena.entry.status, arena.rows()) == ("resolved", before)
 
 
 def test_a_promotion_is_flagged_once_and_confirmed_once(arena):
