@@ -1,6 +1,6 @@
 """Whether one may do what a tag asks, and has the means: a target, bans, health and costs."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import replace
 
 from resolver.engine.changes import changes_of, items_at, summed
@@ -11,7 +11,7 @@ from resolver.engine.values import record_of
 from resolver.language.phrasing import shorten
 from resolver.language.words import same
 from resolver.model.cats import Cat, stranger
-from resolver.model.effects import Change
+from resolver.model.effects import Change, Effect
 from resolver.model.facts import listed
 from resolver.model.messages import Joined, Message, Refusal
 from resolver.model.requests import Aim, Side
@@ -65,7 +65,7 @@ def require_means(book: Rulebook, side: Side, situation: Situation, sparring: bo
     if cats.is_archived(side.cat):
         raise Refusal("in_archive", cat=side.cat.name)
     if not (situation.practice or sparring):
-        require_cost(book, side, cats)
+        require_cost(book, side, cats, Counter())
         for scope in scopes:
             for place in _only_lowered(book, side, scope):
                 _require_something(book, side, cats, place, scope)
@@ -77,15 +77,20 @@ def require_standing(cats: Roster, *fighters: Cat | None) -> None:
             raise Refusal("animal_out" if cat.animal else "out_of_fight", cat=cat.name)
 
 
-def require_cost(book: Rulebook, side: Side, cats: Roster) -> None:
+def require_cost(book: Rulebook, side: Side, cats: Roster, promised: Counter[Effect]) -> None:
+    """`promised` is what others will take first. This cost is added to it."""
     cost, items = book.actions[side.request.action].cost, items_of(book, side)[0]
     scopes = (Course(item).scope(book, side) for item in items if cost)
     due = summed(c for scope in scopes for c in changes_of(book, cost, scope, taken=True))
+    taken = Counter[Effect]()
     for what, amount in due.items():
-        have = cats.has(side.aim.cat if what.of_target and side.aim else side.cat, what)
+        cat = side.aim.cat if what.of_target and side.aim else side.cat
+        have = max(0, cats.has(cat, what) - promised[what.effect(cat)])
         if have < -amount:
             why = "store_lacks" if what.kind == "stock" else "cost_unmet"
             raise Refusal(why, what=what.item or what.field, cost=-amount, have=have)
+        taken[what.effect(cat)] -= amount
+    promised.update(taken)
 
 
 def _only_lowered(book: Rulebook, side: Side, scope: Scope) -> list[Place]:

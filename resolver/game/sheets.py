@@ -67,7 +67,8 @@ def fields(game: Game, sheet: Sheet, change: "Edit | None" = None) -> dict[str, 
     """A sheet as text, by key. With a `change` not yet saved, it is as that would leave it."""
     key, damage = game.book.key_for, change.damage if change else None
     if damage is None:
-        damage = game.damage(sheet.cat, *_forerunners(game, sheet))
+        unadopted = (c for c in _forerunners(game, sheet) if not game.store.sheets.adopter(c.id))
+        damage = game.damage(sheet.cat, *unadopted)
     kept = Holdings(game, sheet.cat, time.time()).kept if sheet.id else {}
     facts = sheet.facts | kept | (change.kept if change else {})
     own = {

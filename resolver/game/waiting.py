@@ -1,18 +1,20 @@
 """Finds the waiting attacks that can no longer be made."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from resolver.engine.means import require_cost, require_standing
 from resolver.game.cats import Cats
 from resolver.game.game import Game
+from resolver.model.effects import Effect
 from resolver.model.messages import Refusal, Text
 from resolver.store.log import Entry
 
 
 def unable(game: Game, attacks: Iterable[Entry], now: float) -> Iterator[tuple[Entry, Text]]:
     """Each with why: its attacker is down, gone or can't pay, or its animal is beaten."""
-    book, cats = game.book, Cats(game, now=now)
+    book, cats, promised = game.book, Cats(game, now=now), Counter[Effect]()
     for attack in (each for each in attacks if not each.practice):
         side, target = attack.result.sides[0], attack.result.target
         side = replace(side, cat=cats.current(side.cat))
@@ -21,6 +23,6 @@ def unable(game: Game, attacks: Iterable[Entry], now: float) -> Iterator[tuple[E
             if book.places_of.get(side.request.action) and not attack.result.sparring:
                 if cats.is_archived(side.cat):
                     raise Refusal("in_archive", cat=side.cat.name)
-                require_cost(book, side, cats)
+                require_cost(book, side, cats, promised)
         except Refusal as refusal:
             yield attack, refusal.message
