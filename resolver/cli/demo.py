@@ -3,6 +3,7 @@
 import logging
 import signal
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -43,7 +44,7 @@ def demo(port: int, desk_port: int, once: bool, config_path: Path | None) -> Non
         for stop in (signal.SIGTERM, signal.SIGINT):
             signal.signal(stop, lambda *_: daemon.stopping.set())
         board.footer_html = snippet(daemon.game.book)
-        clan.play_past(board, store, config)
+        _recall(clan.play_past(board, store, config))
         daemon.turn()
         topic_url = _first_hunt(board, daemon)
         if once:
@@ -56,6 +57,12 @@ def demo(port: int, desk_port: int, once: bool, config_path: Path | None) -> Non
         echo("Ctrl-C stops the demo.")
         with every(config.poll.interval, daemon.tick):
             daemon.stopping.wait()
+
+
+def _recall(highlights: list[clan.Highlight]) -> None:
+    for post in highlights:
+        answer = render([replace(post.answer, reference="")])
+        echo(f"Earlier, {post.by} posted {post.tag} in «{post.topic}»:\n\n{_indented(answer)}\n")
 
 
 def _first_hunt(board: Board, daemon: Daemon) -> str:

@@ -3,6 +3,7 @@
 import random
 import time
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -15,6 +16,7 @@ from resolver.files import parse_yaml
 from resolver.game.game import Game
 from resolver.game.referee import Referee
 from resolver.game.sheets import meet
+from resolver.model.blocks import Block
 from resolver.practice.board import Board
 from resolver.practice.content import Post
 from resolver.replies.markup import render
@@ -25,8 +27,20 @@ from resolver.store.topics import WatchedTopic
 PASSWORD = "мяу-мяу"
 DESK_PASSWORD = "meow"
 REPLY_DELAY = 12  # seconds
+RETRY_DELAY = 60
+MOST_TRIES = 50  # the story's dice fail so many times less often than once in 10¹⁰ runs
 
 Event = dict[str, Any]  # a post of the story
+
+
+@dataclass(frozen=True)
+class Highlight:
+    """A post of the past that the terminal shows, with its answer."""
+
+    by: str
+    topic: str
+    tag: str
+    answer: Block
 
 
 @cache
@@ -64,10 +78,13 @@ def furnish(board: Board, data_dir: Path, desk_port: int = 0) -> Config:
     }
     poll = {"interval": 1, "recheck": 5, "settle": 5, "digest": 30}
     desk = {"listen": f"127.0.0.1:{desk_port}"}
-    return Config.model_validate({"forum": forum, "poll": poll, "desk": desk, "data_dir": data_dir})
+    rules = str(files("resolver.practice").joinpath("demo_rules.yaml"))
+    return Config.model_validate(
+        {"forum": forum, "poll": poll, "desk": desk, "rules": rules, "data_dir": data_dir}
+    )
 
 
-def play_past(board: Board, store: Store, config: Config) -> None:
+def play_past(board: Board, store: Store, config: Config) -> list[Highlight]:
     """Play the story's weeks through the real referee, before the daemon's first poll.
 
     Posts and replies are handed over directly: a poll for each would take a minute.
@@ -84,7 +101,9 @@ def play_past(board: Board, store: Store, config: Config) -> None:
         tend_keys(game, forum.keys_topic, config.keys.rotate)
         past.deliver(started - story()["days"] * DAY)
         for event in events:
-            past.play(event, started - event["ago"] * DAY)
+            play = past.persist if "until" in event else past.play
+            play(event, started - event["ago"] * DAY)
+    return past.highlights
 
 
 def _routine() -> Iterator[Event]:
@@ -100,8 +119,22 @@ class _Past:
     def __init__(self, board: Board, game: Game, bot: str) -> None:
         self.board, self.game, self.bot = board, game, bot
         self.numbers: dict[str, int] = {}  # of the rolls that later posts speak of
+        self.highlights: list[Highlight] = []
 
-    def play(self, event: Event, at: float) -> None:
+    def persist(self, event: Event, at: float) -> None:
+        """The dice are real, so a cat tries again until the reply says what the story needs."""
+        for attempt in range(MOST_TRIES):
+            prose = event["prose"][attempt % len(event["prose"])]
+            text = f"{prose}\n\n{event['tag']}"
+            (answer,) = self.play(event | {"text": text}, at + attempt * RETRY_DELAY)
+            if event["until"] in render([answer]):
+                if event.get("shown"):
+                    topic = self.board.topics[_topic_ids()[event["in"]]].title
+                    self.highlights.append(Highlight(event["by"], topic, event["tag"], answer))
+                return
+        raise RuntimeError(f"no reply to {event['tag']} said «{event['until']}»")
+
+    def play(self, event: Event, at: float) -> list[Block]:
         store, referee = self.game.store, Referee(self.game)
         text = event["text"].format_map(self.numbers)
         topic = self.board.topics[_topic_ids()[event["in"]]]
@@ -110,7 +143,7 @@ class _Past:
         seen.url = self._url(post)
         store.posts.save(seen)
         referee.judge(seen, text)
-        self.deliver(at + REPLY_DELAY)
+        answers = self.deliver(at + REPLY_DELAY)
         if "name" in event:
             self.numbers[event["name"]] = store.log.highest()
         if "edited" in event:
@@ -122,9 +155,10 @@ class _Past:
             seen.misses = MISSES_TO_DELETE
             store.posts.save(seen)
             referee.judge(seen, "")
+        return answers
 
-    def deliver(self, at: float) -> None:
-        outbox = self.game.store.outbox
+    def deliver(self, at: float) -> list[Block]:
+        outbox, sent = self.game.store.outbox, []
         for topic_id in outbox.topics_waiting():
             answers = outbox.waiting_in(topic_id)
             text = render((answer.block for answer in answers), "bbcode")
@@ -132,6 +166,8 @@ class _Past:
             for answer in answers:
                 answer.state, answer.post_id, answer.url = "sent", reply.id, self._url(reply)
                 outbox.save(answer)
+                sent.append(answer.block)
+        return sent
 
     def _url(self, post: Post) -> str:
         return f"{self.board.url}/viewtopic.php?pid={post.id}#p{post.id}"

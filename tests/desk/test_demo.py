@@ -1,5 +1,9 @@
+import re
 from contextlib import closing
 
+from click.testing import CliRunner
+
+from resolver.cli import main
 from resolver.daemon.daemon import Daemon
 from resolver.forums import connect
 from resolver.practice import demo
@@ -23,6 +27,19 @@ def test_the_demos_past_is_on_the_board_and_the_daemon_agrees_with_it(tmp_path):
         for line in log:
             reply = board.all_posts[int(line["reply_url"].rpartition("#p")[2])]
             assert f"№ {line['id']} " in reply.text and reply.topic.id == line["topic_id"]
+        ravine = next(topic for topic in board.topics.values() if topic.title == "Старый овраг")
+        told = "".join(post.text for post in board.posts(ravine))
+        assert "Победа: лиса" in told and "Помогло." in told
         assert [act.text for act in store.audit.stream() if not act.accepted] == []
         kinds = {flag.kind for flag in store.flags.open()} - {"repost"}
         assert kinds == {"held", "stale", "edited", "deleted", "claim", "unknown"}
+
+
+def test_a_fox_is_beaten_and_a_cat_is_healed_from_the_store():
+    result = CliRunner().invoke(main, ["demo", "--once"])
+    assert result.exit_code == 0
+    assert "Победа: лиса" in result.output
+    was, now = re.search(r"Ольха: здоровье (\d+) → (\d+)", result.output).groups()
+    assert int(now) > int(was)
+    was, now = re.search(r"паутина (\d+) → (\d+)", result.output).groups()
+    assert int(now) == int(was) - 1
