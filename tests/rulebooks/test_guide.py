@@ -14,14 +14,20 @@ from jsonschema import Draft202012Validator
 
 from resolver import resolve
 from resolver.button import form
-from resolver.check.loader import load_rulebook
+from resolver.check.loader import check_rulebook, load_rulebook
 from resolver.cli import main
+from resolver.game.examples import misses
 from resolver.rulebook.bundled import bundled
-from tests.playing import Service
+from tests.playing import Service, Table
 
 GUIDE = Path(__file__).parents[2].joinpath("docs", "rulebook.ru.md").read_text(encoding="utf-8")
-SEASONS, ACTION, KEYS, REMOVALS = re.findall(r"```yaml\n(.*?)```", GUIDE, re.DOTALL)
+SEASONS, ACTION, KEYS, WOLVES, REMOVALS = re.findall(r"```yaml\n(.*?)```", GUIDE, re.DOTALL)
 FISHING = SEASONS + ACTION + KEYS
+
+
+def tags_under(heading):
+    section = GUIDE.partition(f"\n## {heading}")[2].partition("\n## ")[0]
+    return re.findall(r"`(\[[^{`]*\])`", section)
 
 
 @pytest.fixture(scope="module")
@@ -53,7 +59,7 @@ def test_the_commands_print_what_the_guide_shows(rules, monkeypatch, tmp_path):
 def test_fishing_rolls_on_the_forum_shows_in_help_and_is_in_the_button(board, tmp_path, rules):
     with Service(board, tmp_path, rules=rules(SEASONS)) as service:
         rules(FISHING)
-        roll, about = re.findall(r"`(\[[^{`]*\])`", GUIDE)
+        roll, about = tags_under("Новое действие")
         topic = board.topics[1]
         assert "плавание +2" in service.say(topic, "Огнегрив", roll)
         assert "водоём: река, озеро" in service.say(topic, "Огнегрив", about)
@@ -73,6 +79,22 @@ def test_the_file_reads_alike_however_it_was_copied_and_saved(rules):
         assert load_rulebook(str(path)).version == version
 
 
+def test_the_game_from_scratch_passes_its_own_examples(rules):
+    checked = check_rulebook(rules(WOLVES))
+    book = checked.book
+    assert checked.warnings == [] and len(book.examples) == 3
+    assert [miss for example in book.examples for miss in misses(book, example)] == []
+
+
+def test_the_game_from_scratch_is_played_with_the_tags_that_the_guide_gives(rules):
+    table = Table(rules(WOLVES))
+    table.accounts["Клык"] = 7
+    bite, new_sheet, own_sheet = tags_under("Игра с нуля")
+    assert "стая Северная" in table.post("Сова", new_sheet)
+    assert "силы 4 из 4" in table.post("Клык", own_sheet)
+    assert "хватка +2" in table.post("Сова", bite)
+
+
 def test_the_example_of_removing_and_adding(rules):
     text = "[атака] [охота температура=5] [травы калина пурга осень]"
     refused, found = resolve(text, [5, 5], rules=rules(REMOVALS))
@@ -89,7 +111,7 @@ def test_the_schema_accepts_the_bundled_rulebooks_and_the_guides(schema):
     books = [
         (files("resolver.rulebook") / "books" / f"{n}.yaml").read_text("utf-8") for n in bundled()
     ]
-    for text in (*books, SEASONS, FISHING, REMOVALS):
+    for text in (*books, SEASONS, FISHING, WOLVES, REMOVALS):
         schema.validate(yaml.safe_load(text))
 
 
