@@ -22,7 +22,7 @@ poll:
   digest: 3600                   # the least time between digests
   # heartbeat_url: https://monitor.example/ping/abc   # called after good polls
 
-rules: classic                   # classic, extended, d20, dice, or the path of your own rulebook
+rules: classic                   # or extended, d20, dice, moves, pool, armour, or your own file
 # data_dir: data                 # under systemd, the service's state directory
 
 keys:
