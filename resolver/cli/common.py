@@ -12,13 +12,16 @@ from typing import Any, TypeVar
 import click
 
 from resolver.check.loader import load_rulebook
-from resolver.cli.data import opened_store
+from resolver.cli.data import opened_store, pointing_to_backups
 from resolver.cli.instances import CONFIGURATIONS, enter_instance
+from resolver.cli.output import echo
 from resolver.config import Config, load_config
 from resolver.files import FileFaults
 from resolver.game.game import Game
 from resolver.game.orders import Sender
 from resolver.rulebook.book import Rulebook
+from resolver.store import datafile
+from resolver.store.store import Store
 
 DEFAULT_CONFIG = Path("config.yaml")
 GROUP_CONFIG = "resolver.config"  # where a group leaves its --config for its commands
@@ -83,6 +86,25 @@ def offline_rules(config_path: Path | None, rules: str | None) -> tuple[Rulebook
     config = optional_config(config_path)
     book = load_rulebook(rules or (config.rules if config else "classic"))
     return book, config.forum.zone if config else None
+
+
+@contextmanager
+def data_as_it_is(config_path: Path | None) -> Iterator[Store | None]:
+    """For a command that can do without data: none is made, and none is upgraded."""
+    if (config := optional_config(config_path)) is None:
+        yield None
+        return
+    with pointing_to_backups(config):
+        if not datafile.exists(config.data_dir, config.backup_dir):
+            lack = "holds no data yet"
+        elif not datafile.is_current(config.data_dir):
+            lack = "is of an older release until the daemon is restarted"
+        else:
+            with Store.open(config.data_dir, config.backup_dir) as store:
+                yield store
+            return
+    echo(f"Note: {config.data_dir} {lack}, so no sheets or scene are read.", err=True)
+    yield None
 
 
 @contextmanager

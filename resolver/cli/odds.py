@@ -7,11 +7,12 @@ from pathlib import Path
 
 import click
 
-from resolver.cli.common import config_option, offline_rules, rules_option
+from resolver.cli.common import config_option, data_as_it_is, offline_rules, rules_option
 from resolver.cli.output import echo, echo_json
 from resolver.engine.odds import Chances, Odds, mean
 from resolver.files import decode
 from resolver.game.odds import odds_of
+from resolver.game.sandbox import RealGame
 from resolver.language.phrasing import shorten
 from resolver.model.messages import Refusal
 from resolver.replies.notices import in_one_line
@@ -25,18 +26,34 @@ LONGEST_LABEL = 44
 @click.command()
 @click.argument("tag", nargs=-1, required=True)
 @click.option("--json", "as_json", is_flag=True, help="One JSON object.")
+@click.option(
+    "--topic",
+    type=click.IntRange(1, 10**15),
+    metavar="ID",
+    help="Use this topic's scene and animals, not only the forum's scene.",
+)
 @rules_option
 @config_option
-def odds(tag: tuple[str, ...], as_json: bool, rules: str | None, config_path: Path | None) -> None:
+def odds(
+    tag: tuple[str, ...],
+    as_json: bool,
+    topic: int | None,
+    rules: str | None,
+    config_path: Path | None,
+) -> None:
     """Show the exact chance of each outcome of TAG, and of a fight's damage.
 
     Several attacks and a defence make one fight; with no defence, a plain one is assumed.
+    With a configuration, the game's sheets, stores and scene count, and stay as they are.
     "-" reads standard input. Exits with 1 if the tag is refused.
     """
     book, zone = offline_rules(config_path, rules)
     text = decode(sys.stdin.buffer.read()) if tag == ("-",) else " ".join(tag)
     try:
-        result = odds_of(book, text, zone)
+        with data_as_it_is(config_path) as store:
+            if topic and not (store and store.topics.get(topic)):
+                raise click.BadParameter(f"the data has no topic {topic}", param_hint="--topic")
+            result = odds_of(book, text, zone, RealGame(store, topic) if store else None)
     except Refusal as refusal:
         echo(in_one_line(book, refusal), err=True)
         sys.exit(1)
@@ -57,11 +74,15 @@ def _report(result: Odds) -> Iterator[str]:
         yield ""
         yield from _chart([(f"{o.label}: {o.text}", o.chance) for o in result.outcomes], 1)
     amounts = result.amounts if max(result.amounts, default=0) > 1 else {}
-    for name, spread in (("Amount", amounts), ("Damage", result.damage), ("Total", result.totals)):
+    spreads = {"Amount": amounts, "Damage": result.damage, "Total": result.totals}
+    spreads |= {f"Added to {name}": spread for name, spread in result.changes.items()}
+    for name, spread in spreads.items():
         if spread:
             rows = _with_tail(spread) if result.places else _rows(spread)
             yield f"\n{name}, {float(mean(spread)):.2f} on average:"
             yield from _chart(rows, max(chance for _, chance in rows))
+    if result.changes:
+        yield "\nWhat is added is what the rules ask for, before a value stops at its limits."
     if result.repeat > 1:
         yield f"\nTotals are for one of {result.repeat} rolls. Success is that of at least one."
     if result.places:

@@ -13,14 +13,17 @@ from zoneinfo import ZoneInfo
 
 from resolver.dice.faces import Dice, KeyedDice, ScriptedDice
 from resolver.engine.situation import Situation
-from resolver.game.commit import cast_and_commit
+from resolver.game import clans
+from resolver.game.cats import Cats
+from resolver.game.commit import cast_and_commit, void
 from resolver.game.game import Game
 from resolver.game.planning import plan_of, situation_of
 from resolver.game.referee import Referee
 from resolver.model.blocks import Block
-from resolver.model.messages import Joined, Message, Refusal, is_message
+from resolver.model.cats import Cat, stranger
+from resolver.model.messages import Joined, Message, Refusal, Text, is_message
+from resolver.model.requests import Plan
 from resolver.model.rolls import Result
-from resolver.replies.help import help_for
 from resolver.replies.markup import render
 from resolver.replies.notices import hint, order_done
 from resolver.replies.resolution import Resolution, resolution_of
@@ -31,10 +34,16 @@ from resolver.store.log import Entry
 from resolver.store.posts import SeenPost
 from resolver.store.requests import SeenRequest
 from resolver.store.store import Store
+from resolver.tags.orders import read_order
 from resolver.tags.scan import Tag, scan
 
 USUAL_ZONE = "Europe/Moscow"
-_GM = _POST = _TOPIC = 1
+LONGEST_TRIAL = 2.0  # seconds for which a real game's daemon may have to wait
+# The other orders act on real rolls and the real keys, or read the whole log.
+SETTING_UP = (
+    "scene", "clear", "sheet", "archive", "heal", "moon", "animal", "spend", "stock", "clan",
+    "promote",
+)  # fmt: skip
 
 # What was said in answer to one tag. An order that was carried out is no resolution.
 Played = tuple[Resolution | None, Block]
@@ -48,40 +57,90 @@ def _store() -> Store:
     return Store(Database())
 
 
+@dataclass(frozen=True)
+class RealGame:
+    """The data that a text is tried against, and the topic whose scene and animals it meets."""
+
+    store: Store
+    topic_id: int | None = None
+
+
 @dataclass
 class Sandbox(Game):
-    """An empty game with no keys, and one post in it by a GM."""
+    """One more post by a GM, in an empty game or a real one. Its dice come from no key."""
 
     dice: Dice = field(default_factory=lambda: KeyedDice(secrets.token_bytes(32)))
     at: float = field(default_factory=time.time)
+    real: RealGame | None = None
 
     def __post_init__(self) -> None:
-        self.post = SeenPost(_POST, _TOPIC, _GM, self.book.say("offline_author"), self.at)
-        self.referee, self._asked = Referee(self), Counter[str]()
+        own = -1 if self.real else 1  # no real post, topic or account has this number
+        topic_id = (self.real and self.real.topic_id) or own
+        self.post = SeenPost(own, topic_id, own, self.book.say("offline_author"), self.at)
+        self.game_masters, self.referee, self._asked = [own], Referee(self), Counter[str]()
+        self._nameless, self._writers = {f"account:{own}"}, {0, own}
         self.store.posts.save(self.post)
-        self.store.accounts.save(_GM, self.post.username)
+        self.store.accounts.save(own, self.post.username)
+        for attack in self.store.log.waiting(topic_id):
+            void(self, attack, "")
 
     def dice_for(self, identity: str) -> tuple[Dice, None]:
         return self.dice, None
 
     def request(self, tag: Tag) -> SeenRequest:
         self._asked[tag.action] += 1
-        ordinal = self._asked[tag.action]
-        return SeenRequest(_POST, tag.action, ordinal, _POST, self.at, 0, tag.text, tag.fault)
+        post, ordinal = self.post.id, self._asked[tag.action]
+        return SeenRequest(post, tag.action, ordinal, post, self.at, 0, tag.text, tag.fault)
 
     def situation(self, request: SeenRequest) -> Situation:
         """What would wait for a GM on the forum is held here too, to show that it would."""
         situation = situation_of(self, self.post, request)
         return replace(situation, needs_no_approval=False, offline=True)
 
+    def plan(self, request: SeenRequest, situation: Situation) -> Plan:
+        """As if the actor's player had written the post: conditions run out by their posts."""
+        planned = plan_of(self, self.post, request, situation)
+        if not self.real or (player := planned.sides[0].cat.user_id) in self._writers:
+            return planned
+        self._writers.add(player)
+        self.store.posts.save(replace(self.post, id=-len(self._writers), user_id=player))
+        return plan_of(self, self.post, request, situation)
+
+    def obey(self, request: SeenRequest) -> list[Text]:
+        """Raises Refusal."""
+        if self.real and not request.fault:
+            cats = Cats(self)
+            order = read_order(
+                self.book, request.tag, lambda n: cats.known(n) or bool(clans.find(self, n))
+            )
+            if order.verb not in SETTING_UP:
+                raise Refusal("trial_order")
+        return self.referee.obey(self.post, request)
+
+    def fighter(self, number: int) -> Cat:
+        """One for a tag that names nobody."""
+        cat = stranger(self.book.say("odds_fighter", number=number))
+        self._nameless.add(cat.id)
+        return cat
+
+    def without_sheets(self, plan: Plan) -> list[Text]:
+        """In a real game, a slip in a name must not pass for a blank sheet."""
+        named = (cat for cat in dict.fromkeys(plan.cats) if cat.id not in self._nameless)
+        blank = [cat for cat in named if self.real and not (cat.sheet_id or cat.animal)]
+        return [Message("trial_no_sheet", name=cat.name) for cat in blank]
+
     def standing(self) -> list[Entry]:
-        return [entry for entry in self.store.log.of_post(_POST) if entry.status != "void"]
+        return [entry for entry in self.store.log.of_post(self.post.id) if entry.status != "void"]
 
 
 @contextmanager
-def sandbox(book: Rulebook, zone: tzinfo | None, at: float | None = None) -> Iterator[Sandbox]:
-    with _lock, _store().trial():
-        yield Sandbox(_store(), book, zone or ZoneInfo(USUAL_ZONE), [_GM], at=at or time.time())
+def sandbox(
+    book: Rulebook, zone: tzinfo | None, at: float | None = None, real: RealGame | None = None
+) -> Iterator[Sandbox]:
+    """All that is written in it is undone at the end."""
+    store = real.store if real else _store()
+    with store.brief_write(LONGEST_TRIAL) if real else _lock, store.trial():
+        yield Sandbox(store, book, zone or ZoneInfo(USUAL_ZONE), at=at or time.time(), real=real)
 
 
 def play(
@@ -90,10 +149,11 @@ def play(
     faces: Iterable[int] | None = None,
     zone: tzinfo | None = None,
     at: float | None = None,
+    real: RealGame | None = None,
 ) -> list[Played]:
     """The tags in the order written. A roll stands in the place of the tag that completed it."""
     played: list[Played | int] = []  # an entry by its number, since a later tag may end it
-    with sandbox(book, zone, at) as game:
+    with sandbox(book, zone, at, real) as game:
         game.dice = game.dice if faces is None else ScriptedDice(faces)
         for tag in scan(book, text):
             request = game.request(tag)
@@ -102,9 +162,9 @@ def play(
                 moved = [answer.entry_id or 0 for answer in game.store.outbox.queued_after(before)]
                 played = [*(each for each in played if each not in moved), *moved, said]
             else:
-                plan = plan_of(game, game.post, request, game.situation(request))
+                plan = game.plan(request, game.situation(request))
                 played.append(cast_and_commit(game, game.post, request, plan).id)
-        entries = {entry.id: _worded(book, entry.result) for entry in game.standing()}
+        entries = {entry.id: _worded(game, entry.result) for entry in game.standing()}
     return list(filter(None, (entries.get(p) if isinstance(p, int) else p for p in played)))
 
 
@@ -112,8 +172,8 @@ def _without_dice(game: Sandbox, tag: Tag, request: SeenRequest) -> Played:
     book, is_order = game.book, game.referee.kind(request) == "order"
     try:
         if is_order:
-            return None, order_done(book, game.referee.obey(game.post, request))
-        block = help_for(book, tag)
+            return None, order_done(book, game.obey(request))
+        block = game.referee.tell(game.post, request)
         return Resolution(tag.action, "resolved", message=render([replace(block, title="")])), block
     except Refusal as refusal:
         block = hint(book, refusal, is_order)
@@ -121,10 +181,11 @@ def _without_dice(game: Sandbox, tag: Tag, request: SeenRequest) -> Played:
         return Resolution(None, "refused", message=said), block
 
 
-def _worded(book: Rulebook, result: Result) -> Played:
-    """Here entries have no numbers, and it is no news that nobody is known by a name."""
+def _worded(game: Sandbox, result: Result) -> Played:
+    """Here entries have no numbers, and in an empty game it is no news that a name is unknown."""
     result.notes = [note for note in result.notes if not is_message(note, "attack_replaces")]
+    result.notes += game.without_sheets(result)
     said = result.message.parts[0] if isinstance(result.message, Joined) else result.message
-    if isinstance(said, Message) and said.id == "waits_for_stranger":
+    if isinstance(said, Message) and said.id == "waits_for_stranger" and not game.real:
         result.message = Message("waits_for", cat=said.blanks["name"])
-    return resolution_of(book, result), describe(book, result, None)
+    return resolution_of(game.book, result), describe(game.book, result, None)

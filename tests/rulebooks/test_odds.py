@@ -1,7 +1,9 @@
 import json
+import time
 from collections import Counter, defaultdict
 from fractions import Fraction
 from itertools import product
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -18,8 +20,12 @@ from resolver.game.odds import odds_of
 from resolver.game.sandbox import play
 from resolver.model.messages import Refusal
 from resolver.model.rolls import DieAddress
+from resolver.store.store import Store
+from resolver.store.topics import WatchedTopic
+from tests.playing import Table, write_config
 
 CLASSIC = load_rulebook("classic")
+WOLVES = str(Path(__file__).parents[1] / "desk" / "wolves.yaml")
 
 
 class Odometer:
@@ -54,6 +60,13 @@ def enumerated(book, text):
         found["success"][resolution.success] += chance
         found["damage"][resolution.damage] += chance
         found["amounts"][sum(gain.amount for gain in resolution.gains)] += chance
+        added = Counter()
+        for change in resolution.changes:
+            if not (resolution.damage_in_changes and change.field == "жизнь"):
+                whose = f"{sides[change.side].cat.name}: " if len(sides) > 1 else ""
+                added[f"{whose}{'цель.' * change.of_target}{change.field}"] += change.amount
+        for name, amount in added.items():
+            found["changes"][name, amount] += chance
         for roll in resolution.rolls:
             if roll.text or roll.drawn:
                 found["outcomes"][roll.label, roll.text or roll.drawn, roll.success] += chance
@@ -89,6 +102,10 @@ HOUSE_RULES = """
         ("d20", "[охота нюх=1 сила=2 зима]"),
         ("d20", "[охота помеха буран t=-30 ловкость=9 зима]"),
         ("d20", "[травы мох, мак весна]"),
+        (WOLVES, "[погоня сила=3 прыть=1 годы=4]"),
+        (WOLVES, "[погоня буря белый годы=1]"),
+        (WOLVES, "[наскок на медведя сила=2]"),
+        (WOLVES, "[атака кто=А цель=В сила=1] [атака кто=Б цель=В] [защита кто=В прыть=2]"),
         ("house", "[травы мох, мак лето]"),
         (
             "house",
@@ -104,6 +121,10 @@ def test_odds_equal_a_full_enumeration_through_the_engine(book, text, rules):
     assert rows == counted["outcomes"]
     assert (odds.damage or {None: 1}) == counted["damage"]
     assert (odds.amounts or {0: 1}) == counted["amounts"]
+    added = {
+        (n, amount): p for n, each in odds.changes.items() for amount, p in each.items() if amount
+    }
+    assert added == counted["changes"]
 
 
 @pytest.mark.parametrize("dice", ["1d2", "3d6", "4d6kh3", "4d5kl2", "5d3kh1", "3d7kl1", "6d2kh5"])
@@ -169,3 +190,36 @@ def test_the_command_prints_json_and_a_chart():
     assert "0   33.6%  " + "█" * 24 in chart
     assert len(odds_command("[кубик 20d100]").output.splitlines()) < 50
     assert odds_command("[ахота]").exit_code == 1
+
+
+def test_the_command_reads_the_games_data_and_changes_none_of_it(tmp_path, board):
+    config = write_config(tmp_path, board, rules=WOLVES, data_dir=str(tmp_path / "data"))
+
+    def ask(*words):
+        return CliRunner().invoke(main, ["odds", "--config", str(config), *words])
+
+    def chance(*words):
+        return json.loads(ask("--json", *words).stdout)["exact"]
+
+    assert "no data yet" in ask("[погоня годы=2]").stderr and not (tmp_path / "data").exists()
+    table = Table(WOLVES)
+    with Store.open(tmp_path / "data") as store:
+        table.store = table.game.store = store
+        store.topics.save(WatchedTopic(2))
+        table.gm("анкета Серый игрок=Серый сила=2 прыть=1 годы=3 окрас=белый")
+        table.gm("здесь ветер=буря", topic=2)
+        table.post("Серый", "[впасть в ярость]", at=time.time() - 20)
+        table.post("Серый", "Последний пост в ярости.", at=time.time() - 10)
+        before = store.db.value("PRAGMA data_version")  # any other connection's commit moves it
+        # The post to come is the first in which he is tired, and that undoes his speed.
+        alike = "[погоня сила=2 годы=3 белый {}]"
+        for topic, wind in (([], "тихо"), (["--topic", "2"], "буря")):
+            expected = odds_of(table.game.book, alike.format(wind)).success
+            assert chance(*topic, "[погоня кто=Серый]") == str(expected)
+        assert "Added to цель.жизнь, -" in ask("[наскок кто=Серый на медведя]").stdout
+        assert "Анкеты «Бурый» нет" in ask("[погоня кто=Бурый годы=2]").stdout
+        assert ask("--topic", "9", "[погоня]").exit_code == 2
+        assert store.db.value("PRAGMA data_version") == before
+        store.db.run("PRAGMA user_version = 4")
+        assert "older release" in ask("[погоня годы=2]").stderr
+        assert store.db.value("PRAGMA user_version") == 4
