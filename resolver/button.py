@@ -30,7 +30,7 @@ def _source(name: str) -> str:
 
 def form(book: Rulebook) -> dict[str, Any]:
     """What the dialog offers."""
-    offered = {name: action for name, action in book.actions.items() if action.kind != "order"}
+    offered = {name: action for name, action in book.actions.items() if _is_offered(book, action)}
     actions = [_action(book, name, action) for name, action in offered.items()]
     actions.sort(key=lambda action: bool(action["last"]))
     used = {name for action in actions for name in action["keys"]}
@@ -51,6 +51,20 @@ def form(book: Rulebook) -> dict[str, Any]:
     }
 
 
+def _is_offered(book: Rulebook, action: Action) -> bool:
+    if action.kind == "order" or action.gm_only:
+        return False
+    sheets = book.offers("heal") or any(key.on_sheet for key in book.keys.values())
+    return bool({"rules": True, "sheet": sheets, "stores": book.all_stores}[action.shows])
+
+
+def _only_kept(book: Rulebook, name: str) -> bool:
+    """Whether everyone has a record of it, so that nothing in a tag could count."""
+    key = book.keys[name]
+    begun = key.start is not None or key.holds_conditions
+    return key.role == "damage" or (name in book.kept_keys and begun)
+
+
 def _action(book: Rulebook, name: str, action: Action) -> dict[str, Any]:
     def place(key: str) -> tuple[bool, ...]:
         """What the action is about comes first, then skills; who acts is seldom needed."""
@@ -59,12 +73,15 @@ def _action(book: Rulebook, name: str, action: Action) -> dict[str, Any]:
         return not leads, details.role == "actor", details.type != "skill", not details.numeric
 
     keys = [] if action.kind == "help" else sorted(book.keys_of[name], key=place)
+    keys = [key for key in keys if not _only_kept(book, key)]
+    aimed = action.kind != "defence" and book.aims(name)  # a defence meets whoever attacks
+    leading = action.each, book.key_for("target") if aimed else None
     return {
         "title": action.title,
         "word": action.words[0],
         "help": action.help,
         "keys": keys,
-        "required": [key for key in keys if key == action.each or _required(book, action, key)],
+        "required": [key for key in keys if key in leading or _required(book, action, key)],
         "items": action.each,
         "oneSkill": book.takes_one_skill(action),
         "dice": action.kind == "dice",
@@ -76,6 +93,7 @@ def _required(book: Rulebook, action: Action, name: str) -> bool:
     """Whether only the tag can supply a value that the action can't do without."""
     key = book.keys[name]
     supplied = key.default or key.record or key.on_sheet or key.by_calendar
+    supplied = supplied or key.start is not None
     return not supplied and name in book.needed_keys(action)
 
 
