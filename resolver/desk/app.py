@@ -15,16 +15,19 @@ from werkzeug.routing import IntegerConverter
 
 from resolver.config import Config
 from resolver.daemon.health import is_polling
-from resolver.desk import game_pages, guard, log_pages, sheet_pages
+from resolver.desk import formulas, game_pages, guard, log_pages, sheet_pages
 from resolver.desk.visit import Desk, close_game, current_game, desk
 from resolver.dice.notation import Notation
 from resolver.dice.throw import replay
 from resolver.game import export
+from resolver.game.cats import Cats
+from resolver.game.lookups import health_of
 from resolver.game.orders import fingerprint
 from resolver.game.stores import shortfall
 from resolver.language import phrasing
-from resolver.replies import rolls
+from resolver.replies import changes, rolls
 from resolver.rulebook.book import Rulebook
+from resolver.rulebook.choice import span_of
 from resolver.store.database import Unavailable
 
 log = logging.getLogger(__name__)
@@ -81,6 +84,11 @@ def _equip(app: Flask) -> None:
         here_with=_here_with,
         export=export,
         told=rolls,
+        changes=changes,
+        roster=lambda: Cats(current_game(), now=time.time()),
+        health_of=health_of,
+        span_of=span_of,
+        read_of_target=formulas.read_of_target,
         replay=replay,
     )
     templates.filters.update(
@@ -90,10 +98,11 @@ def _equip(app: Flask) -> None:
         number=phrasing.number,
         signed=phrasing.signed,
         shorten=phrasing.shorten,
-        notation=Notation.parse,
+        notation=Notation.with_names,
+        formula=formulas.readable,
         counted=lambda count, nouns: phrasing.fill(f"{{n:{nouns}}}", {"n": count}),
         decimal=lambda number, places=1: f"{float(number):.{places}f}".replace(".", ","),
-        unbroken=lambda sums: re.sub(r" (?=[+−=])|(?<==) ", "\xa0", sums),
+        unbroken=lambda sums: re.sub(r" (?=[+−=→])|(?<=[=→]) ", "\xa0", sums),
         # Only the first letter: the rest may be a name.
         heading=lambda text: text[:1].upper() + text[1:],
     )
@@ -106,7 +115,7 @@ def _unused_places() -> list[str]:
     used = {
         "/weather": any(key.record == "scene" for key in book.keys.values()),
         "/fights": book.action_of("attack"),
-        "/tallies": any(action.tally for action in book.actions.values()),
+        "/tallies": book.all_stores,
     }
     return [path for path, has in used.items() if not has]
 
@@ -116,8 +125,8 @@ def _stamp() -> dict[str, str]:
     return {"csrf": session["csrf"], "shown": g.setdefault("shown", secrets.token_hex(4))}
 
 
-def _here_with(endpoint: str | None = None, **changes: Any) -> str:
+def _here_with(endpoint: str | None = None, **changed: Any) -> str:
     """This page's address, or another's, with the same query but for its paging."""
     query = {k: v for k, v in request.args.items() if v and k not in ("before", "after")}
     base = url_for(endpoint) if endpoint else request.path
-    return f"{base}?{urlencode(query | changes)}".rstrip("?")
+    return f"{base}?{urlencode(query | changed)}".rstrip("?")

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -50,16 +50,23 @@ class Luck:
 def dice_of(book: Rulebook) -> list[str]:
     """The dice that the rules throw and a chart can show, the commonest first."""
     used: Counter[str] = Counter()
+    for notation in (each for each in _thrown(book) if not names_in(str(each))):
+        with suppress(TooBig):
+            if 1 < len(_chances(notation, book.limits.dice)) <= MOST_TOTALS:
+                used[str(notation)] += 1
+    return [notation for notation, _ in used.most_common()] or USUAL
+
+
+def left_out(book: Rulebook) -> list[str]:
+    """Dice with names in them differ from roll to roll, so no one distribution fits them."""
+    return [text for text in dict.fromkeys(map(str, _thrown(book))) if names_in(text)]
+
+
+def _thrown(book: Rulebook) -> Iterator[Notation]:
+    """As the log counts them, with no bonus."""
     for stage in (stage for action in book.actions.values() for stage in action.stages.values()):
         for text in every(stage.dice) if stage.draw is None else ():
-            # As the log counts it, with no bonus.
-            notation = Notation.with_names(text).named_terms()[0].split()[0]
-            if names_in(str(notation)):
-                continue
-            with suppress(TooBig):
-                if 1 < len(_chances(notation, book.limits.dice)) <= MOST_TOTALS:
-                    used[str(notation)] += 1
-    return [notation for notation, _ in used.most_common()] or USUAL
+            yield Notation.with_names(text).named_terms()[0].split()[0]
 
 
 def _chances(notation: Notation, dice: int) -> dict[int, float]:

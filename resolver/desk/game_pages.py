@@ -8,6 +8,8 @@ from resolver.desk.visit import asked_number, current_game
 from resolver.engine.odds import mean
 from resolver.game import sandbox, summary
 from resolver.game.odds import odds_of
+from resolver.game.stores import Pile
+from resolver.model.cats import NO_CLAN
 from resolver.model.messages import Refusal
 from resolver.store.scenes import WHOLE_FORUM, Scene
 
@@ -35,9 +37,12 @@ def tallies() -> str:
     game = current_game()
     standings = summary.standings(game)
     done = {record.action for standing in standings for record in standing.records}
+    clans = game.store.clans.names() or {NO_CLAN: ""}
+    empty: dict[str, list[Pile]] = {name: [] for name in clans.values() if game.book.all_stores}
     return render_template(
         "tallies.html",
-        stores=summary.all_piles(game),
+        stores=empty | summary.all_piles(game),
+        clans=clans.values(),
         standings=standings,
         actions=[*(a for a in game.book.actions if a in done), *done.difference(game.book.actions)],
         kinds=sorted({tally for standing in standings for tally in standing.gained}),
@@ -55,18 +60,21 @@ def orders() -> str:
 def rules() -> str:
     game = current_game()
     book, text = game.book, request.args.get("tag", "").strip()[:LONGEST_TRIAL]
+    topics, topic_id = game.store.topics.titles(), asked_number("topic")
+    real = sandbox.RealGame(game.store, topic_id if topic_id in topics else None)
     answers, odds, refusal = [], None, None
     if text:
         text = text if "[" in text else f"[{text}]"
-        answers = [block for _, block in sandbox.play(book, text, None, game.zone)]
+        answers = [block for _, block in sandbox.play(book, text, None, game.zone, real=real)]
         try:
-            odds = odds_of(book, text, game.zone)
+            odds = odds_of(book, text, game.zone, real)
         except Refusal as error:
             refusal = error
     return render_template(
         "rules.html",
         tables=odds_tables.tables(book),
         text=text,
+        topics=topics,
         answers=answers,
         odds=odds,
         no_odds=refusal,

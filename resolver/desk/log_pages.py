@@ -1,6 +1,7 @@
 """The pages that read the log: what needs the GM, the rolls, the fights and the dice."""
 
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,10 +16,12 @@ from resolver.game import export, fights
 from resolver.game.attention import AWAITING_GM, awaits_gm, folded
 from resolver.game.cats import Cats
 from resolver.game.game import Game
+from resolver.model.messages import Refusal
 from resolver.store.flags import Flag
 from resolver.store.log import Entry
 from resolver.store.scenes import WHOLE_FORUM
 from resolver.store.search import Filter
+from resolver.tags.orders import Order, read_order
 
 PAGE, MATTERS, LATEST = 25, 20, 5
 FLAGS_READ = 250  # of each sort, so that the first page costs the same however many are open
@@ -38,6 +41,7 @@ class Matter:
     entry: Entry | None
     flags: list[Flag]
     repeats: list[Flag]  # the flag that brought it here, and those folded with that
+    promotion: Order | None = None  # the order that confirms it
 
 
 @pages.route("/", methods=["GET", "POST"])
@@ -63,8 +67,15 @@ def _matters(game: Game) -> list[Matter]:
         flag = alike[0]
         if len(matters) < MATTERS and (key := flag.entry_id or -(flag.id or 0)) not in matters:
             entry = store.log.get(flag.entry_id)
-            matters[key] = Matter(entry, store.flags.open_on(entry.id) if entry else [flag], alike)
+            flags = store.flags.open_on(entry.id) if entry else [flag]
+            matters[key] = Matter(entry, flags, alike, _promotion(game, flag))
     return list(matters.values())
+
+
+def _promotion(game: Game, flag: Flag) -> Order | None:
+    with suppress(Refusal):  # the order's words may have changed since it was flagged
+        return read_order(game.book, flag.after) if flag.kind == "promotion" else None
+    return None
 
 
 def _wanted(game: Game) -> Filter:
@@ -170,6 +181,7 @@ def dice() -> str:
         luck=fairness.judge(notation, log.throws(notation, player), game.book.limits.dice),
         fewest=fairness.FEWEST,
         offered=offered,
+        left_out=fairness.left_out(game.book),
         notation=notation,
         players=players,
         player=player,

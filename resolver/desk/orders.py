@@ -39,7 +39,7 @@ View = Callable[..., ResponseReturnValue]
 
 
 class Taps:
-    """The forms just sent. A second tap on a slow line must not add a second moon."""
+    """The forms just sent. A second tap on a slow line must not give an order twice."""
 
     def __init__(self) -> None:
         self._answers: dict[str, tuple[float, str]] = {}
@@ -104,7 +104,7 @@ def _fill(game: Game, order: Order, form: Form) -> None:
     for key in [key for key in book.keys if f"set.{key}" in form]:
         typed = _tidy(", ".join(filter(None, form.getlist(f"set.{key}"))))
         was = form.get(f"was.{key}")
-        if was is not None and sorted(typed.split(", ")) == sorted(was.split(", ")):
+        if was is not None and _parts(typed) == _parts(was):
             continue
         if was is not None and now.get(key, was) != was:  # another GM, or a blow, has changed it
             raise Refusal("out_of_date")
@@ -121,6 +121,11 @@ def _fill(game: Game, order: Order, form: Form) -> None:
             order.cleared.append(owner)  # this form means a new cat, even one with no player
         if namesake := find_sheet(game, order.subject, owner=order.values.get(owner)):
             raise Refusal(_said("sheet_exists", namesake.name))
+
+
+def _parts(text: str) -> list[str]:
+    """A number's field sends its minus as a hyphen."""
+    return sorted(text.replace("−", "-").split(", "))
 
 
 def sheet_form(game: Game, sheet: Sheet) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """The character sheets: the list, one cat, and the table's way in and out."""
 
+import time
 from base64 import b64decode, b64encode
 from contextlib import nullcontext
 
@@ -8,7 +9,7 @@ from flask.typing import ResponseReturnValue
 
 from resolver.desk.orders import DESK, sheet_form, taking_orders
 from resolver.desk.visit import brief_write, current_game, download, phrase
-from resolver.game import sheet_table, sheets
+from resolver.game import promotions, sheet_table, sheets
 from resolver.store.search import Filter
 
 LARGEST_TABLE = 2**19
@@ -41,6 +42,7 @@ def sheet(number: int) -> str:
         "sheet.html",
         sheet=found,
         fields=fields,
+        due=[] if found.archived else promotions.due(game, found.cat, time.time()),
         records=store.ledger.records(cat),
         entries=store.log.before(None, Filter(cat=cat), HISTORY),
         acts=store.audit.before(None, HISTORY, cat),

@@ -21,7 +21,8 @@ def test_every_order_has_a_form(gm, table):
     pages += [gm.open(a) for a in ("/weather", "/tallies", "/orders")]
     pages.append(gm.press("/orders", "Поставить на паузу"))
     offered = {field["value"] for page in pages for field in page.soup.select("[name=verb]")}
-    assert set(table.game.book.orders) - offered == {"summary"}  # which is the page of tallies
+    useful = set(filter(table.game.book.offers, table.game.book.orders))
+    assert useful - offered == {"summary", "fights"}  # which are pages of their own
 
 
 def test_held_rolls_come_first_and_are_approved_changed_or_declined(gm, table):

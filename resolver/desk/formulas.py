@@ -1,0 +1,27 @@
+"""What the pages need to know of a rulebook's formulas."""
+
+import re
+
+from resolver.desk.visit import phrase
+from resolver.rulebook.book import Rulebook
+from resolver.rulebook.formulas import ATTACK, DEFENCE, NATURAL, NEED, TOTAL, names_in
+
+_OWN_NAMES = re.compile(rf"\b({'|'.join([TOTAL, NATURAL, NEED, ATTACK, DEFENCE])})\b")
+
+
+def readable(formula: int | str | None) -> str:
+    """With the referee's own names in the desk's language, and signs as they are printed."""
+    text = "" if formula is None else str(formula)
+    text = _OWN_NAMES.sub(lambda found: phrase("in_formula", found[0]), text)
+    # Spaced, so that it can wrap and `min(a+1,6)` doesn't seem to hold a fraction.
+    text = re.sub(r"(?<=[\w)!%])([-+*/])", r" \1 ", text).replace(",", ", ")
+    return text.replace("-", "−").replace("*", "×")
+
+
+def read_of_target(book: Rulebook, action_name: str) -> list[str]:
+    """The target's keys on which a roll depends. Those that it only changes aren't among them."""
+    if (action := book.actions.get(action_name)) is None:
+        return []
+    names = [name for stage in action.stages.values() for name in book.asked_by(stage)]
+    names += book.names.behind(name for _, value in action.formulas for name in names_in(value))
+    return [key for key in book.keys if book.names.target + key in names]
