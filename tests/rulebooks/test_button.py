@@ -115,7 +115,8 @@ def test_every_tag_that_it_writes_is_read_as_meant(page, name):
             for value in (fact if isinstance(fact, list) else [fact])
         }
         assert chosen == {(key, value) for key, value in meant if key in book.keys}, text
-    assert actions == book.actions.keys() - {book.action_of("order")}
+    left_out = {book.action_of("order")} | (set() if book.all_stores else {"show_stores"})
+    assert actions == book.actions.keys() - left_out
 
 
 SOME_DICE = """(dialog) => {
