@@ -108,13 +108,15 @@ def log() -> ResponseReturnValue:
         shown, newer, older = found[:PAGE], bool(before), len(found) > PAGE
     book, known = game.book, Cats(game)
     rolled = [name for name, action in book.actions.items() if action.kind not in ("help", "order")]
+    # An account and the sheet that took over its record are one.
+    cats = {cat.id: cat for cat in map(known.current, entries.cats())}.values()
     return render_template(
         "log.html",
         entries=shown,
         newer=newer,
         older=older,
         filtered=wanted != Filter(),
-        cats=sorted(map(known.current, entries.cats()), key=lambda cat: (cat.animal, cat.name)),
+        cats=sorted(cats, key=lambda cat: (cat.animal, cat.name)),
         actions=dict.fromkeys(map(book.logged_as, rolled)),
         topics=entries.topics(),
     )

@@ -115,6 +115,7 @@ def test_an_empty_store_is_stocked_and_a_fight_shows_the_animals_health(gm, pack
     pack.post("Серый", "[атака на медведя]")
     health = f"жизнь {90 - pack.log[0]['damage']} из 90"
     assert health in gm.open("/fights").text and health in gm.open("/fights/1").text
+    assert gm.open("/log").all("[name=cat] option") == ["любой", "Серый", "медведь"]
 
 
 def test_a_table_of_odds_says_what_it_assumes(gm, table):
