@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from dataclasses import replace
 
+from resolver.dice.errors import NotationError
 from resolver.engine.changes import changes_of, items_at, summed
 from resolver.engine.needs import require_values
 from resolver.engine.situation import Roster, Situation
@@ -97,13 +98,13 @@ def _only_lowered(book: Rulebook, side: Side, scope: Scope) -> list[Place]:
     """What the action can only take from. More damage is less health."""
     action = book.actions[side.request.action]
     high = dict.fromkeys(["total", "natural", *map(in_formulas, action.stages)], HIGH_ROLL)
-    scope, signs = scope.having(**high, need=0), defaultdict[Place, set[bool]](set)
+    scope, signs = scope.having(**high, need=1), defaultdict[Place, set[bool]](set)
     for path, value in action.changes:
         if path[0] != "cost" and (place := book.place_of(str(path[-1]))):
             for case in every(value):
                 try:
                     amount = (scope.number(case) or 0) * (-1 if place.kind == "damage" else 1)
-                except Lack:  # in a stage that this roll passes by
+                except (Lack, NotationError):  # in a stage that is passed by, or at no real total
                     continue
                 signs[place].update([amount < 0] if amount else [])
     raised = {(p.field, p.of_target) for p, lowers in signs.items() if False in lowers}

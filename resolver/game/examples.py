@@ -21,8 +21,9 @@ class Miss:
 
 def misses(book: Rulebook, example: Example) -> Iterator[Miss]:
     """It is judged by the answer to its last tag."""
+    faces = iter(example.dice)
     try:
-        played = play(book, example.tag, example.dice, at=AT)
+        played = play(book, example.tag, faces, at=AT)
     except DiceError as error:
         yield Miss("dice", error)
         return
@@ -42,6 +43,8 @@ def misses(book: Rulebook, example: Example) -> Iterator[Miss]:
         wanted = getattr(example, setting)
         if wanted is not None and wanted != value:
             yield Miss(setting, value, answer)
+    if spare := list(faces):
+        yield Miss("spare", ", ".join(map(str, spare)), answer)
     for words in [example.says] if isinstance(example.says, str) else example.says:
         if " ".join(words.split()) not in answer:
             yield Miss("says", words, answer)

@@ -10,7 +10,7 @@ from resolver.model.cats import Cat
 from resolver.model.effects import Change
 from resolver.model.facts import Fact, Facts, listed
 from resolver.model.messages import Message
-from resolver.rulebook.formulas import Lack, Scope, Value, names_in
+from resolver.rulebook.formulas import Lack, Scope, Value
 from resolver.store.ledger import END, Gauge
 
 
@@ -39,13 +39,14 @@ class Holdings:
     @cached_property
     def kept(self) -> dict[str, Fact]:
         """The values that play changes. A number that nobody has given yet is left out."""
-        keys, kept = self.book.keys, dict[str, Fact]()
-        names = [n for n in keys if n in self.book.kept_keys or n in self.changed]
-        # A start or a limit that is a formula may read those that aren't.
-        for name in sorted(names, key=lambda n: any(names_in(v) for _, v in keys[n].formulas)):
-            if keys[name].holds_conditions:
+        book, kept = self.book, dict[str, Fact]()
+        for name in book.keys_in_turn:
+            key = book.keys[name]
+            if not key.on_sheet or (name not in book.kept_keys and name not in self.changed):
+                continue
+            if key.holds_conditions:
                 kept[name] = self._conditions(name)
-            elif keys[name].numeric and (number := self._number(name, kept)) is not None:
+            elif key.numeric and (number := self._number(name, kept)) is not None:
                 kept[name] = number
         return kept
 

@@ -77,6 +77,7 @@ def _action(book: Rulebook, name: str, action: Action) -> Block:
         if key_name not in skills and (values := _values(book, book.keys[key_name])):
             lines.append(Line(f"{key_name}: {values}".rstrip(".") + "."))
     lines += [Line(example, code=True) for example in action.examples]
+    lines = lines or _in_brief(book, name)
     return Block(book.say("help_title", about=action.title), lines)
 
 

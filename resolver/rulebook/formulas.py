@@ -58,7 +58,8 @@ class Names:
         return found
 
     def _used_by(self, name: str) -> list[str]:
-        return names_in(self.formulas.get(name))
+        key = self.keys.get(name)  # the start of one that is on no sheet is worked out in the roll
+        return names_in(key.start if key and not key.on_sheet else self.formulas.get(name))
 
     def highest(self, key: Key) -> int:
         """With any sheet."""

@@ -1,6 +1,7 @@
 """The part of a rulebook that decides rolls, and what each action reads and changes by it."""
 
 from functools import cached_property
+from graphlib import TopologicalSorter
 from itertools import chain
 from typing import Any
 
@@ -70,9 +71,20 @@ class Mechanics(Part):
         changed = {place.field for place in places if place.kind != "stock"}
         changed.add(self.key_for("health"))
         for name, key in self.keys.items():
-            if key.start is not None or any(option.lasts for option in key.options.values()):
+            runs_out = any(option.lasts for option in key.options.values())
+            if runs_out or key.start is not None or names_in(key.max):
                 changed.add(name)
         return [name for name, key in self.keys.items() if key.on_sheet and name in changed]
+
+    @cached_property
+    def keys_in_turn(self) -> list[str]:
+        """Each after the keys that its start and its limit are worked out from."""
+        read = {
+            name: self.names.behind(n for _, value in key.formulas for n in names_in(value))
+            for name, key in self.keys.items()
+            if key.on_sheet
+        }
+        return [name for name in TopologicalSorter(read).static_order() if name in self.keys]
 
     def bare_clan(self, name: str) -> str:
         """«Грозовое племя» is «Грозовое»."""
@@ -192,7 +204,7 @@ class Mechanics(Part):
         if action.each:
             options = self.keys[action.each].options.values()
             names += [action.each, *(name for option in options for name in option.tested)]
-        return names
+        return self.names.behind(names)
 
     @cached_property
     def keys_of(self) -> dict[str, list[str]]:
@@ -209,4 +221,5 @@ class Mechanics(Part):
         if action.kind in ("attack", "defence"):
             # The other side may compare itself with this one.
             used.update(modifier.key for modifier in self.modifiers.values() if modifier.compare)
-        return [key for key in self.keys if key in used]
+        named = self.names.behind(filter(None, used))
+        return [key for key in self.keys if key in named]

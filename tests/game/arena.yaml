@@ -1,6 +1,5 @@
 # A little of every mechanism. Most outcomes follow from the sheet, whatever the dice show.
 extends: classic
-stores: [материалы]
 limits: {requests_per_hour: 1000}
 keys:
   шкура: {type: number, record: sheet, max: 30}

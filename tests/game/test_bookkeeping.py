@@ -153,3 +153,20 @@ def test_help_tells_the_terms_and_leaves_out_orders_of_no_use(table):
     assert "Нужна цель" in about and "Цена: задор 1." in about and "отдых: 2 броска." in about
     orders = table.post("Сова", "[помощь мастер]")
     assert "[мастер бои]" in orders and "повышения" not in orders
+
+
+def test_starts_may_read_each_other_in_any_order(rules):
+    table = Table(
+        rules("""
+        extends: classic
+        keys:
+          дух: {type: number, record: sheet, start: тело * 2}
+          тело: {type: number, record: sheet, start: сила + 1}
+          ставка: {type: number, start: дух}
+        actions:
+          bet: {title: Спор, words: [спор], stages: {Спор: {modifiers: [ставка]}}}
+        """)
+    )
+    table.gm("анкета Ольха игрок=3 сила=2")
+    assert "дух 6; тело 3" in table.post("Ольха", "[анкета]")
+    assert "ставка +6" in table.post("Ольха", "[спор]")
