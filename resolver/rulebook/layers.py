@@ -18,6 +18,7 @@ _NO_NAMES = ("type", "role", "title", "help", "hint", "text", "texts", "example"
 def laid_over(base: Data, own: Data) -> Data:
     """As `files.overlay`, but what the GM's changes leave meaningless in `base` goes too."""
     base = deepcopy(base)
+    _keep_former_names(base, own)
     own = _with_service_keys_renamed(base, own)
     _yield_words(base.get("orders", {}), _entries(own, "orders"))
     _forget(base, _removed(own, "keys"), _removed(own, "modifiers"))
@@ -61,35 +62,38 @@ def _words(entry: Data) -> list[str]:
 
 
 def _names(data: object) -> Iterator[str]:
-    """Every word that names something, or refers to it."""
+    """All that names something, or refers to it. «Речное племя» is one name."""
     if isinstance(data, dict):
         data = [[name, None if name in _NO_NAMES else value] for name, value in data.items()]
     if isinstance(data, list):
         yield from (name for each in data for name in _names(each))
     elif isinstance(data, str):
-        yield from re.findall(r"\w+", data)
+        yield from re.findall(r"\w+(?: \w+)*", data)
+
+
+def _keep_former_names(base: Data, own: Data) -> None:
+    for name, key in list(base.get("keys", {}).items()):
+        if (former := key.get("formerly")) and _keeps_former_name(own, name, key):
+            _rename(base, name, former)
+            key["words"] = [word for word in _words(key) if word != former]
 
 
 def _with_service_keys_renamed(base: Data, own: Data) -> Data:
-    """Give the service keys of `base` the names that the GM's file has for them."""
-    mine = _entries(own, "keys")
+    """A key of the GM's with a service role takes the place of the inherited one."""
+    mine, taken = _entries(own, "keys"), set(_names(own.get("keys")))
     for name, key in list(base.get("keys", {}).items()):
-        if key.get("role") in _GAME_ROLES:
+        if key.get("role") in _GAME_ROLES or name in mine:
             continue
         heirs = (n for n in mine if mine[n].get("role") == key["role"] and n not in base["keys"])
-        former = key.get("formerly")
-        if name not in mine and (heir := next(heirs, None)):
+        if heir := next(heirs, None):
             # Tags that were written with the inherited name are still understood.
-            inherited = [*_words(key), *([] if former else [name])]
+            inherited = [*_words(key), *([] if key.get("formerly") else [name])]
             _rename(base, name, heir)
-            taken = set(_names(own.get("keys")))
             key["words"] = [word for word in inherited if not any(same(word, t) for t in taken)]
+            keys = {n: entry for n, entry in own["keys"].items() if n != name}  # `name: null`
             if words := _words(mine[heir]):
-                both = mine[heir] | {"words": words + key["words"]}
-                own = own | {"keys": own["keys"] | {heir: both}}
-        elif former and _keeps_former_name(own, name, key):
-            _rename(base, name, former)
-            key["words"] = [word for word in _words(key) if word != former]
+                keys[heir] = mine[heir] | {"words": words + key["words"]}
+            own = own | {"keys": keys}
     return own
 
 

@@ -17,6 +17,7 @@ from resolver.tags.orders import read_order
         ("extends: dice\nkeys: {группа: {type: skill}}", "племя"),
         ("extends: dice\nkeys: {отряд: {type: skill, words: [группа]}}", "племя"),
         ("extends: dice\nkeys: {стая: {type: name, role: clan, words: [род]}}", "стая"),
+        ("extends: dice\nkeys: {край: {type: choice, options: [Речное племя]}}", "группа"),
         ("extends: classic\nkeys: {стая: {type: name, role: clan}}", "стая"),
     ],
 )
@@ -25,6 +26,12 @@ def test_the_clan_key_has_the_files_name_and_takes_the_released_one(rules, text,
     assert book.key_for("clan") == name
     for word in (name, "племя"):
         assert read_order(book, f"анкета Мира {word}=Север").values == {name: "Север"}
+
+
+@pytest.mark.parametrize("base", ["classic", "dice"])
+def test_the_replaced_key_may_be_struck_out_as_well(rules, base):
+    text = f"extends: {base}\nkeys: {{племя: null, стая: {{type: name, role: clan}}}}"
+    assert load_rulebook(rules(text)).key_for("clan") == "стая"
 
 
 def test_a_renamed_key_keeps_its_place_in_inherited_actions(rules):
