@@ -12,6 +12,7 @@ from resolver.store.outbox import Answer
 
 MOST_IN_DIGEST = 30
 MOST_FINDS = 5  # orders to approve, under one folded flag
+WITH_ORDER = ("renamed", "promotion")  # their `after` is the order that settles them
 
 
 def queue_digest(game: Game, topic_id: int, every: float) -> None:
@@ -38,7 +39,7 @@ def _lines(game: Game, alike: list[Flag]) -> list[Line]:
     )
     lines = [Line(f"{heading} {book.word(flag.text)}", url=flag.url)]
     for text, tags in (("digest_before", flag.before), ("digest_after", flag.after)):
-        if tags and flag.kind != "renamed":
+        if tags and flag.kind not in WITH_ORDER:
             said = book.say(text if flag.before else "digest_tag", tag=shorten(tags, 300))
             lines.append(Line(said))
     orders = _remedies(game, flag)
@@ -67,7 +68,7 @@ def _awaits_storing(game: Game, flag: Flag) -> bool:
 def _remedies(game: Game, flag: Flag) -> list[str]:
     book, entry = game.book, game.store.log.get(flag.entry_id)
     if entry is None:
-        confirm = [flag.after] if flag.kind == "renamed" else []
+        confirm = [flag.after] if flag.kind in WITH_ORDER else []
         return [*confirm, book.order("dismiss", f"{book.key_for('flag')}={flag.id}")]
     if entry.status == "held":
         return [book.order("approve", entry.id), book.order("decline", entry.id)]

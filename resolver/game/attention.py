@@ -28,7 +28,8 @@ def folded(game: Game, flags: Iterable[Flag]) -> list[list[Flag]]:
     ranked = []
     for alike in by_source.values():
         urgency = alike[0].subject is None, not awaits_gm(alike[0])
-        whole = len(alike) >= FOLD_FROM and not awaits_gm(alike[0])
+        each_matters = awaits_gm(alike[0]) or alike[0].kind == "secret"
+        whole = len(alike) >= FOLD_FROM and not each_matters
         groups = [alike] if whole else [[flag] for flag in alike]
         ranked += [((urgency, turn), group) for turn, group in enumerate(groups)]
     return [group for _, group in sorted(ranked, key=lambda pair: pair[0])]

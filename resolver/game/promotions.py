@@ -80,15 +80,18 @@ def confirm(game: Game, sheet: Sheet, place: int | None, now: float) -> list[Tex
 
 
 def review(game: Game, cat: Cat, now: float) -> None:
-    """Keep one open flag for each promotion that is due."""
-    if not game.book.promotions:
+    """Flag each promotion once as it falls due, and settle the flag when it no longer is."""
+    if not (game.book.promotions and cat.sheet_id):
         return
-    flags, orders = game.store.flags, {order_for(game, cat, n): n for n in due(game, cat, now)}
-    all_orders = [order_for(game, cat, name) for name in game.book.promotions]
-    for flag in flags.open_of(["promotion"], -1):
-        if flag.after in all_orders and orders.pop(flag.after, None) is None:
-            flags.settle(flag)
-    for order, name in orders.items():
-        flags.save(
-            Flag("promotion", Message("flag_promotion", cat=cat.name, name=name), after=order)
-        )
+    store, names, entry = game.store, due(game, cat, now), f"promotions {cat.id}"
+    known = store.state.get(entry, [])
+    if names == known:
+        return
+    store.state.set(entry, names)
+    for flag in store.flags.open_of(["promotion"], -1):
+        said = flag.text.blanks if isinstance(flag.text, Message) else {}
+        if said.get("sheet") == cat.sheet_id and said["name"] not in names:
+            store.flags.settle(flag)
+    for name in (name for name in names if name not in known):
+        text = Message("flag_promotion", cat=cat.name, name=name, sheet=cat.sheet_id)
+        store.flags.save(Flag("promotion", text, after=order_for(game, cat, name)))

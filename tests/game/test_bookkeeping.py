@@ -5,6 +5,7 @@ from datetime import date, datetime
 import pytest
 
 from resolver.check.loader import load_rulebook
+from resolver.daemon.digest import queue_digest
 from resolver.model.messages import Refusal
 from resolver.tags.orders import read_order
 from tests.playing import MOSCOW, Table
@@ -170,3 +171,23 @@ def test_starts_may_read_each_other_in_any_order(rules):
     table.gm("анкета Ольха игрок=3 сила=2")
     assert "дух 6; тело 3" in table.post("Ольха", "[анкета]")
     assert "ставка +6" in table.post("Ольха", "[спор]")
+
+
+def test_the_digest_tells_every_secret_roll_and_each_promotion_once(rules):
+    table = Table(
+        rules("""
+        extends: extended
+        keys: {опыт: {type: number, record: sheet, start: 0}}
+        actions: {learn: {title: Учёба, words: [учёба], add: {опыт: 1}}}
+        promotions: {нюх: {cost: {опыт: 1}, add: {нюх: 1}}}
+        """)
+    )
+    table.gm("анкета Ольха игрок=3")
+    table.post("Ольха", "[учёба]" + "[тайный бросок 1d20]" * 3)
+    queue_digest(table.game, 9, 0)
+    digest = table.replies()
+    assert digest.count("1d20: ") == 3 and "  [мастер повысить №1]" in digest
+    (flag,) = table.store.flags.open_of(["promotion"], -1)
+    table.gm(f"проверено отметка={flag.id}")
+    table.post("Ольха", "[учёба]")
+    assert "promotion" not in table.flags and "Ольха: «нюх»" in table.gm("повышения")
