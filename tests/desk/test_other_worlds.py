@@ -134,7 +134,7 @@ def test_the_try_box_reads_the_game_and_leaves_it_alone(gm, pack):
     pack.post("Вьюга", "[атака на Серого]", topic=2)
     before = pack.store.db.value("PRAGMA data_version")
     assert "Вьюга: жизнь 30 → " in gm.open("/rules?tag=наскок кто=Серый на Вьюгу").text
-    assert "(нужно 6)" in gm.open("/rules?tag=погоня кто=Серый&topic=2").text
+    assert "Бег: догнал17%" in gm.open("/rules?tag=погоня кто=Серый&topic=2").text
     assert "нет атаки" in gm.open("/rules?tag=защита кто=Серый&topic=2").text
     assert "Анкеты «Бурый» нет" in gm.open("/rules?tag=погоня кто=Бурый годы=2").text
     for order in ("ключ", "отмена 1", "защита 1"):
