@@ -1,17 +1,20 @@
-"""Loads a rulebook: the GM's file over the one it extends, over the words that all share."""
+"""Loads a rulebook: the GM's file over those it extends, over the words that all share."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
-from resolver.check import references, sizes, stages, words
-from resolver.check.faults import Fault, RulebookFaults, fault, some, worded
+from resolver.check import examples, sizes
+from resolver.check.chain import chain_of, read
+from resolver.check.examine import Findings, examine
+from resolver.check.faults import Fault, Faults, RulebookFaults, fault, some, worded
 from resolver.check.shape import shape
-from resolver.files import Document, FileFaults, KeyPath, load_yaml
+from resolver.files import Document, KeyPath
 from resolver.rulebook.book import Rulebook
 from resolver.rulebook.bundled import (
+    base_data,
     bundled,
-    bundled_data,
     bundled_document,
     bundled_rulebook,
     common_data,
@@ -20,11 +23,14 @@ from resolver.rulebook.layers import Data, has, laid_over
 
 MOST_FAULTS = 100  # a guess at each is slow, and nobody reads so many
 
+Chain = Sequence[Document]  # a file, and then those beside it that it extends
+
 
 @dataclass(frozen=True)
 class Checked:
     book: Rulebook
     warnings: list[str]
+    russian: list[str]  # the same warnings
 
 
 def load_rulebook(name: str) -> Rulebook:
@@ -39,52 +45,89 @@ def check_rulebook(name: str) -> Checked:
     if name.isalnum():
         choices = some(bundled())
         raise RulebookFaults([f"rules: no rulebook is called {name}. Use {choices}, or a path"])
-    try:
-        document = load_yaml(Path(name))
-    except FileFaults as error:
-        raise RulebookFaults(error.faults) from None
-    return check_document(document)
+    return check_document(read(Path(name)))
 
 
 def check_document(own: Document) -> Checked:
-    if too_large := list(sizes.faults(own.data)):
-        raise worded(too_large, own)
-    common, base = common_data(), _base(own)
-    shaped = shape(laid_over(base, own.data), common)
+    chain = chain_of(own)
+    base, left_out = _base(chain, own), list[Fault]()
+    while True:
+        found = _shaped(chain, base, own)
+        if book := found.shaped.book:
+            examine(book, common_data(), found)
+        if not (unfit := dict(_unfit(chain, base, found.faults))):
+            break
+        base = base | {"actions": {n: a for n, a in base["actions"].items() if n not in unfit}}
+        left_out += unfit.values()
+    if book is None or found.faults:
+        raise worded(found.faults, chain, own)
+    book = _without_examples(book, found.stale)
+    if missed := list(examples.faults(book)):
+        raise worded(missed, chain, own)
+    warnings = worded([*left_out, *found.warnings], chain, own)
+    return Checked(book, warnings.faults, warnings.russian)
+
+
+def _base(chain: Chain, own: Document) -> Data:
+    """What the chain's first file is laid over. Its examples were written for other rules."""
+    if len(chain) == 1:
+        extends = chain[0].data.get("extends")
+        return base_data(None if extends is None else str(extends).lower())
+    found = _shaped(chain[1:], _base(chain[1:], own), own)
+    if found.shaped.book is None or found.faults:
+        raise worded(found.faults, chain[1:], own)
+    # In one spelling, so that a list with commas can be changed like any other.
+    return found.shaped.book.model_dump(mode="json", by_alias=True, exclude_unset=True)
+
+
+def _shaped(chain: Chain, base: Data, own: Document) -> Findings:
+    top = chain[0]
+    if too_large := list(sizes.faults(top.data)):
+        raise worded(too_large, [top], own)
+    whole = laid_over(base, top.data)
+    shaped = shape(whole, common_data())
     # YAML takes a heading with nothing under it for null, which would quietly remove a section.
-    blank = [path for path in sorted(own.blank, key=str) if has(base, path)]
+    blank = [path for path in sorted(top.blank, key=str) if has(base, path)]
     shaped.set_aside += blank
-    faults, book = [fault(path, "blank") for path in blank], shaped.book
-    faults += _repeated_cases(own)
+    faults = [*(fault(path, "blank") for path in blank), *_repeated_cases(top, whole)]
     faults += [found for found in shaped.faults if found.path not in blank]
-    if book is None or len(faults) >= MOST_FAULTS:
-        raise worded(faults, own)
-
-    def counts(found: Fault) -> bool:
-        return (not found.harmless or found.path in own.places) and not shaped.explains(found)
-
-    dangling = []
-    for found in references.faults(book, common):
-        dangling.append(found)
-        faults += [found] if counts(found) else []
-        if len(faults) >= MOST_FAULTS:
-            raise worded(faults, own)
-    readable = not faults  # the reader trusts a rulebook's references
-    faulty = [f.path for f in (*faults, *filter(shaped.explains, dangling))] + shaped.set_aside
-    faults += filter(counts, stages.faults(book, faulty))
-    faults += filter(counts, words.faults(book))
-    stale = list(words.misread(book)) if readable else []
-    if faults := faults + list(filter(counts, stale)):
-        raise worded(faults, own)
-    warnings = worded(stages.warnings(book), own).faults
-    return Checked(_without_examples(book, stale), warnings)
+    return Findings(shaped, partial(_weighed, chain), MOST_FAULTS, faults)
 
 
-def _repeated_cases(own: Document) -> Iterator[Fault]:
+def _weighed(chain: Chain, found: Fault) -> Fault | None:
+    """What is harmless counts only where a GM wrote it.
+
+    In a file that is extended it is a fault only if it would be one without the first file.
+    """
+    if not found.harmless or found.path in chain[0].places:
+        return found
+    if not any(found.path in each.places for each in chain):
+        return None
+    its_own = found.cause and found.cause not in chain[0].places
+    return found if its_own else replace(found, warning=True)
+
+
+def _unfit(chain: Chain, base: Data, faults: Sequence[Fault]) -> Iterator[tuple[str, Fault]]:
+    """The inherited optional actions that have or cause a fault, each with its warning."""
+    for name, action in base.get("actions", {}).items():
+        path = ("actions", name)
+        if not action.get("optional") or has(chain[0].data, path):
+            continue
+        if any(has(d.data, path) and not has(d.data, (*path, "optional")) for d in chain):
+            continue
+        for found in faults:
+            if path in (found.path[:2], found.cause[:2]):
+                clash = found.cause if found.path[:2] == path else found.path
+                said = {"title": action["title"], "name": name, "why": found}
+                yield name, Fault(path, "left_out", said, clash, warning=True)
+                break
+
+
+def _repeated_cases(own: Document, whole: Data) -> Faults:
     """`"весна, осень": 8` beside `весна: 3`. Over an inherited line, that is an override."""
     seen: set[tuple[KeyPath, str]] = set()
     for path in own.places:
-        if {"need", "dice", "bands", "draw", "per_post", "per_day"} & set(path[-2:-1]):
+        if (by := (*path[:-1], "by")) in own.places or has(whole, by):
             for name in map(str.strip, str(path[-1]).split(",")):
                 if (path[:-1], name) in seen:
                     yield fault(path, "case_twice", name=name)
@@ -100,12 +143,3 @@ def _without_examples(book: Rulebook, stale: list[Fault]) -> Rulebook:
         good = tuple(text for n, text in numbered if ("actions", name, "examples", n) not in paths)
         actions[name] = action.model_copy(update={"examples": good})
     return book.model_copy(update={"actions": actions}) if paths else book
-
-
-def _base(own: Document) -> Data:
-    extends = own.data.get("extends")
-    if extends is None:
-        return common_data()
-    if (extends := str(extends).lower()) not in bundled():
-        raise worded([fault(("extends",), "not_one_of", names=some(bundled()))], own)
-    return bundled_data(extends)

@@ -13,10 +13,11 @@ from resolver.files import KeyPath
 from resolver.language.words import nearest
 from resolver.rulebook.basics import Part
 from resolver.rulebook.book import Rulebook
+from resolver.rulebook.choice import DEEPEST_CHOICE
 from resolver.rulebook.layers import Data
 
 MOST_GUESSES = 20
-SECTIONS = ("keys", "modifiers", "actions", "orders", "texts")
+SECTIONS = ("keys", "formulas", "modifiers", "actions", "promotions", "orders", "texts")
 
 # What pydantic calls a fault, or how that name begins, and what faults.yaml calls it.
 KINDS = {
@@ -46,7 +47,10 @@ class Shaped:
 
     def explains(self, found: Fault) -> bool:
         """Whether a fault is only the absence of something that was set aside."""
-        return ("modifiers", found.said.get("name")) in self.set_aside or any(
+        name = str(found.said.get("name", "")).rpartition(".")[2]
+        if any((section, name) in self.set_aside for section in ("modifiers", "formulas")):
+            return True
+        return any(
             path and path[: len(aside)] == aside[: len(path)]
             for aside in self.set_aside
             for path in (found.cause, found.path if len(found.path) >= len(aside) else ())
@@ -67,7 +71,10 @@ def shape(data: Data, common: Data) -> Shaped:
                 guess = len(shaped.faults) < MOST_GUESSES
                 shaped.faults.append(_unknown(data, _path(error), guess))
         for error in _own_faults(errors):
-            shaped.faults.append(_fault(error))
+            found = _fault(error)
+            # A value that may be of several types fails as each of them.
+            if all(found.path != earlier.path for earlier in shaped.faults[-1:]):
+                shaped.faults.append(found)
             shaped.set_aside.append(_set_aside(data, _path(error), common))
     return shaped
 
@@ -83,13 +90,21 @@ def _own_faults(errors: list[ErrorDetails]) -> Iterator[ErrorDetails]:
 
 def _path(error: ErrorDetails) -> KeyPath:
     arms = ("<>", "<by>", "<formula>", "<words>", "<range>")
-    return tuple(step for step in error["loc"] if step not in arms)
+    path = tuple(step for step in error["loc"] if step not in arms)
+    # Past these, pydantic names the types that it tried.
+    if path[:2] == ("fights", "animals") and path[3:4] == ("sheet",):
+        return path[:5]
+    return path[:3] if path[:1] == ("examples",) and path[2:3] == ("says",) else path
 
 
 def _fault(error: ErrorDetails) -> Fault:
     kind = next((k for start, k in KINDS.items() if error["type"].startswith(start)), "bad_value")
     if error["input"] is None:
         kind = "empty"
+    elif kind == "not_mapping" and error["loc"][-1] in ("lasts", "cooldown"):
+        kind = "one_measure"
+    elif isinstance(error["input"], dict) and "by" in error["input"]:
+        kind = "deep_by" if error["loc"].count("<by>") == DEEPEST_CHOICE else "no_by_here"
     elif error["loc"][-1] == "<>" and isinstance(error["input"], dict):
         kind = "no_by"
     context = error.get("ctx", {})

@@ -9,14 +9,14 @@ from resolver.rulebook.layers import Data
 MOST_IN_ALL = 20_000
 MOST_ENTRIES = 1000
 MOST_STAGES = 50
+MOST_IN_SECTION: dict[KeyPath, int] = {("formulas",): 200, ("examples",): 100}
 
 
 def faults(data: Data) -> Iterator[Fault]:
     in_all = 0
     for path, size in _sizes(data, ()):
-        limit = (
-            MOST_STAGES if path[::2] == ("actions", "stages") and len(path) == 3 else MOST_ENTRIES
-        )
+        of_stages = path[::2] == ("actions", "stages") and len(path) == 3
+        limit = MOST_STAGES if of_stages else MOST_IN_SECTION.get(path, MOST_ENTRIES)
         in_all += size
         if size > limit:
             yield fault(path, "too_many", limit=limit)

@@ -3,16 +3,15 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 
-from resolver.check.faults import dotted, fault
-from resolver.check.references import Faults
+from resolver.check.faults import Faults, dotted, fault
 from resolver.files import KeyPath
-from resolver.language.words import split
+from resolver.language.words import fits, same, split
 from resolver.model.messages import Refusal
 from resolver.rulebook.book import Rulebook
 from resolver.tags.opening import BBCODES, MOST_WORDS
 from resolver.tags.orders import read_order
 from resolver.tags.reader import read
-from resolver.tags.scan import scan
+from resolver.tags.scan import Tag, scan
 from resolver.tags.terms import LONGEST_PHRASE
 
 _WORD = r"[^\W\d_]{1,40}"
@@ -76,8 +75,8 @@ def _fits_option(word: str) -> bool:
     return bool(_OPTION.fullmatch(word)) and len(split(word)) + word.count("-") <= LONGEST_PHRASE
 
 
-def _untypable(words: list[Word], kind: str, fits: Callable[[str], object]) -> Faults:
-    return (fault(path, kind, word=word) for word, path, _ in words if not fits(word))
+def _untypable(words: list[Word], kind: str, typable: Callable[[str], object]) -> Faults:
+    return (fault(path, kind, word=word) for word, path, _ in words if not typable(word))
 
 
 def _twice(words: Iterable[Word], kind: str, depth: int | None = None) -> Faults:
@@ -125,6 +124,20 @@ def _example(book: Rulebook, path: KeyPath, text: str, action: str) -> Faults:
             if kind == "order" and not tag.fault:
                 read_order(book, tag.text)
             elif kind != "help" or tag.fault:
-                read(book, tag)
+                _read(book, tag)
     except Refusal as refusal:
         yield fault(path, "bad_example", harmless=True, message=book.word(refusal.message))
+
+
+def _read(book: Rulebook, tag: Tag) -> None:
+    """Nobody is known here, so whatever looks like a name may be one."""
+    animals = [w for name, animal in book.fights.animals.items() for w in (name, *animal.words)]
+
+    def known(typed: str) -> bool:
+        oneself = book.aims(tag.action) and any(same(typed, w) for w in book.language.oneself)
+        return oneself or typed.istitle() or any(fits(typed, word) for word in animals)
+
+    try:
+        read(book, tag)
+    except Refusal:
+        read(book, tag, known)

@@ -25,7 +25,7 @@ from resolver.store.store import Store
 
 @click.command()
 @rules_option
-@click.option("--ru", is_flag=True, help="Word the rulebook's faults in Russian, for a GM.")
+@click.option("--ru", is_flag=True, help="Word the faults and warnings in Russian, for a GM.")
 @config_option
 def check(rules: str | None, ru: bool, config_path: Path | None) -> None:
     """Validate the configuration and the rulebook, offline.
@@ -52,7 +52,7 @@ def _check(rules: str | None, ru: bool, config_path: Path | None, stack: ExitSta
             status, rules = 2, rules or _rules_named_in(config_path or Path("config.yaml"))
     try:
         if rules:
-            _check_rules(rules, config, store)
+            _check_rules(rules, ru, config, store)
     except RulebookFaults as faults:
         echo("\n".join(faults.russian if ru else faults.faults), err=True)
         status = status or (1 if Path(rules or "").is_file() else 2)
@@ -79,11 +79,13 @@ def _report(config: Config) -> None:
         echo(f"Note: {unset}.")
 
 
-def _check_rules(rules: str, config: Config | None, store: Store | None) -> None:
+def _check_rules(rules: str, ru: bool, config: Config | None, store: Store | None) -> None:
     checked = check_rulebook(rules)
     book = checked.book
     echo(f"Rules: fine. {book.title}, version {book.version}.")
-    for warning in checked.warnings:
+    if book.examples:
+        echo(f"Examples: {len(book.examples)} of {len(book.examples)} passed.")
+    for warning in checked.russian if ru else checked.warnings:
         echo(f"Warning: {warning}")
     if config and store:
         for key, values in unkeyed_values(Game(store, book, config.forum.zone)).items():

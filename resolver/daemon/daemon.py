@@ -6,8 +6,8 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import astuple, replace
-from pathlib import Path
 
+from resolver.check.chain import Stamps
 from resolver.check.faults import RulebookFaults
 from resolver.check.loader import load_rulebook
 from resolver.config import Config
@@ -24,7 +24,6 @@ from resolver.game.game import Game
 from resolver.game.recovery import Recovery
 from resolver.game.referee import Referee
 from resolver.model.messages import Message
-from resolver.rulebook.bundled import bundled
 from resolver.store import clock
 from resolver.store.database import DatabaseError, Unavailable
 from resolver.store.flags import Flag
@@ -51,7 +50,7 @@ class Daemon:
         progress: Callable[[str], None] = lambda doing: None,
     ) -> None:
         self.config, self.store, self.forum = config, store, forum
-        self._rules_stamp = _stamp(config.rules)
+        self._rules_stamps = Stamps(config.rules)
         self.game = Game(store, load_rulebook(config.rules), config.forum.zone)
         self.poller = Poller(self.game, forum, config, self._pulse)
         self.poster = Poster(
@@ -223,9 +222,9 @@ class Daemon:
             queue_digest(self.game, forum.staff_topic, self.config.poll.digest)
 
     def _reload_rules(self) -> None:
-        stamp = _stamp(self.config.rules)
-        if stamp == self._rules_stamp:
+        if not self._rules_stamps.changed:
             return
+        stamps = Stamps(self.config.rules)
         try:
             self.game.book = load_rulebook(self.config.rules)
         except RulebookFaults as error:
@@ -236,19 +235,9 @@ class Daemon:
             log.info("The rules were reloaded: version %s", self.game.book.version)
             self._rules_are_new = True
             self.game.clear_trouble("rules")
-        self._rules_stamp = stamp
+        self._rules_stamps = stamps
 
 
 def _tell(lines: list[str | None]) -> None:
     for line in filter(None, lines):
         log.info("%s", line)
-
-
-def _stamp(rules: str) -> object:
-    if rules in bundled():
-        return None
-    try:
-        status = Path(rules).stat()
-    except OSError:
-        return "missing"
-    return status.st_mtime_ns, status.st_size, status.st_ino

@@ -35,4 +35,10 @@ def bundled_document(name: str) -> Document:
 def bundled_data(name: str) -> Data:
     """A bundled rulebook, laid over all that it extends."""
     own = bundled_document(name).data
-    return laid_over(bundled_data(own["extends"]) if "extends" in own else common_data(), own)
+    return laid_over(base_data(own.get("extends")), own)
+
+
+def base_data(extends: str | None) -> Data:
+    """What a rulebook inherits. Examples hold only for the rules that they were written for."""
+    data = common_data() if extends is None else bundled_data(extends)
+    return {section: value for section, value in data.items() if section != "examples"}

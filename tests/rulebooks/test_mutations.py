@@ -5,22 +5,31 @@ import random
 import re
 from contextlib import suppress
 from copy import deepcopy
+from pathlib import Path
 
 import pytest
 
 from resolver.button import snippet
 from resolver.check.faults import RulebookFaults
 from resolver.check.loader import check_document
-from resolver.files import Document
+from resolver.files import Document, load_yaml
 from resolver.game.odds import odds_of
 from resolver.model.messages import Refusal
 from resolver.replies.help import help_block
 from resolver.rulebook.basics import Part
-from resolver.rulebook.bundled import bundled, bundled_data
+from resolver.rulebook.bundled import base_data, bundled, bundled_data
+from resolver.rulebook.layers import laid_over
 from tests.playing import Table
 
 ROUNDS = int(os.environ.get("MUTATIONS", "30"))
 ODD = [None, None, 0, 1, -1, 7, 10**6, 10**20, True, "", "need", "else", "{x}", "1d2", [], {}]
+EVERYTHING = Path(__file__).with_name("everything.yaml")
+FORMULAS = [
+    "total", "natural", "attack", "10 / сила", "total / need", "цель.мощь", "мощь * мощь", "Замах",
+    "-жизнь", "цель.урон", "сезон", "состояние", "причина", "(жизнь)d6", "(опыт)d6kh2",
+    "1d6 / Замах", {"by": "мощь", "..5": 1, "6..": "сила"}, {"by": "Замах", "success": 1},
+    {"by": "цель.ранг", "else": 2},
+]  # fmt: skip
 
 
 def nodes(data, path=()):
@@ -39,7 +48,14 @@ def settings(model=Part):
 
 class Mutator:
     def __init__(self, name):
-        self.name, self.whole = name, deepcopy(bundled_data(name))
+        self.name, self.odd = name, ODD
+        if name not in bundled():
+            own = load_yaml(EVERYTHING).data
+            self.whole, self.odd = laid_over(base_data(own["extends"]), own), ODD + FORMULAS
+            self.nodes = [(p, v) for p, v in nodes(own) if p[0] != "extends"]
+            self.names = sorted({*settings(), *own["keys"], *own["formulas"]})
+            return
+        self.whole = deepcopy(bundled_data(name))
         # The long lists of phrases and herbs would take most of the mutations.
         every = [(p, v) for p, v in nodes(self.whole) if p[:3] != ("keys", "травы", "options")]
         self.nodes = [(p, v) for p, v in every if p[0] not in ("texts", "orders") or len(p) == 1]
@@ -53,7 +69,7 @@ class Mutator:
             kin = [p[-1] for p, _ in self.nodes if len(p) == len(path) + 1 and p[0] == path[0]]
             path = (*path, str(rng.choice(kin if kin and rng.random() < 0.7 else self.names)))
         alike = [value for p, value in self.nodes if p[-1] == path[-1]]
-        pool = rng.choice([alike or ODD, alike or ODD, ODD, self.names])
+        pool = rng.choice([alike or self.odd, alike or self.odd, self.odd, self.names])
         value = deepcopy(rng.choice(pool))
         own = value
         for depth in range(len(path) - 1, -1, -1):
@@ -66,7 +82,8 @@ class Mutator:
             changed[path[depth]] = own
             own = changed
         own = {"extends": self.name} | own
-        return Document("mutant.yaml", own, {p: "mutant.yaml:2" for p, _ in nodes(own)})
+        file = str(EVERYTHING.with_name("mutant.yaml"))
+        return Document(file, own, {p: f"{file}:2" for p, _ in nodes(own)})
 
 
 def stated(book, rng, names):
@@ -89,6 +106,9 @@ def play_through(book, rng):
         "Сова", f"[{order} sheet Кремень {book.key_for('owner')}=3 {sheet}] [{order} {scene}]"
     )
     table.post("Кремень", "")
+    if book.promotions:  # a sheet and a store to spend from, or most tags would be refused
+        table.post("Сова", f"[{order} sheet Ольха игрок=3 племя=Речное возраст=20 шкура=3 сила=2]")
+        table.post("Сова", f"[{order} sheet Кремень игрок=4] [{order} stock Речное паутина=3]")
     for name, action in book.actions.items():
         keys = [key for key in book.keys_of[name] if key != actor]
         tags = [f"[{action.words[0]} {stated(book, rng, keys)}]", *action.examples]
@@ -103,7 +123,7 @@ def play_through(book, rng):
     return {line["status"] for line in table.log}
 
 
-@pytest.mark.parametrize("name", bundled())
+@pytest.mark.parametrize("name", [*bundled(), EVERYTHING.name])
 def test_a_mutant_is_refused_or_plays(name):
     mutator, refused, played = Mutator(name), 0, 0
     for seed in range(ROUNDS):
@@ -114,7 +134,7 @@ def test_a_mutant_is_refused_or_plays(name):
         except RulebookFaults as error:
             refused += 1
             assert error.faults and error.for_gm, mutant.data
-            assert all(re.match(r"mutant\.yaml:\d: \S", fault) for fault in error.faults)
+            assert all(re.match(r".*(mutant|everything)\.yaml:\d+: \S", f) for f in error.faults)
         except Exception as error:
             error.add_note(f"seed {seed}: {mutant.data}")
             raise
