@@ -150,12 +150,11 @@ class Scope(Mapping[str, Fact]):
         key, fact = self.names.keys.get(bare), self.facts.get(name)
         if key is None:
             return 0  # a stage that was passed by
-        if isinstance(fact, int):  # a sheet may be older than the key's limits
-            low, high = self.names.span(bare)
-            return max(low, min(fact, high))
         if fact is None and not (key.many or key.type == "skill" or key.role == "wounds"):
             raise self.lack(name)
-        return sum(key.options[n].value for n in listed(fact) if n in key.options)
+        values = (key.options[option].value for option in listed(fact) if option in key.options)
+        low, high = self.names.span(bare)  # a sheet may be older than the key's limits or options
+        return max(low, min(fact if isinstance(fact, int) else sum(values), high))
 
     def _named(self, scope: "Scope", name: str) -> int:
         try:
