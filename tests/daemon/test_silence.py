@@ -74,9 +74,8 @@ def test_a_lower_length_limit_is_learnt_and_every_answer_is_posted(board, servic
     posts = [board.post(topic, name, HUNT) for name in (SAND, GREY) * 6]
     outlast(service)
     assert_answered_once(board, service.log, *posts)
-    assert all(
-        verb.example in " ".join(blocks(board)) for verb in service.game.book.orders.values()
-    )
+    book, said = service.game.book, " ".join(blocks(board))
+    assert all(verb.example in said for name, verb in book.orders.items() if book.offers(name))
     assert_well(service)
     if refusal != "silent":
         service.restart()

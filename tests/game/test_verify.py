@@ -8,8 +8,8 @@ keys:
 actions:
   walk:
     stages:
-      Шаг: {dice: (нюх + удача)d10!>=8, modifiers: [], need: 1}
-      Бег: {dice: (нюх)d6kh2 - удача * Шаг, need: 4 - удача}
+      Шаг: {dice: (нюх + удача)d10!>=8, modifiers: []}
+      Бег: {dice: (нюх)d6kh2 - удача * Шаг}
 fights:
   damage: (attack - defence - удача) * -удача / 3 + min(сила, цель.шкура) + 20
 """

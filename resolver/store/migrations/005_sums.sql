@@ -47,7 +47,7 @@ CREATE TRIGGER effect_undone AFTER DELETE ON effects BEGIN
     DELETE FROM levels WHERE owner = old.owner AND field = old.field AND moment >= old.moment;
 END;
 
--- Only its owner ever changes: when a sheet adopts an account, or a clan joins another.
+-- When a sheet adopts an account, a clan joins another, or the rules rename what it changed.
 CREATE TRIGGER effect_moved AFTER UPDATE ON effects BEGIN
     UPDATE sums
     SET times = times - 1, gained = gained - max(old.change, 0), spent = spent + min(old.change, 0)
@@ -59,7 +59,7 @@ CREATE TRIGGER effect_moved AFTER UPDATE ON effects BEGIN
     VALUES (new.owner, new.kind, new.field, new.item, 1, max(new.change, 0), -min(new.change, 0))
     ON CONFLICT (owner, kind, field, item) DO UPDATE
     SET times = times + 1, gained = gained + excluded.gained, spent = spent + excluded.spent;
-    DELETE FROM levels WHERE owner IN (old.owner, new.owner) AND field = old.field;
+    DELETE FROM levels WHERE owner IN (old.owner, new.owner) AND field IN (old.field, new.field);
 END;
 
 CREATE INDEX effects_in_order ON effects (owner, field, item, moment)
