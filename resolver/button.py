@@ -83,7 +83,7 @@ def _action(book: Rulebook, name: str, action: Action) -> dict[str, Any]:
         "keys": keys,
         "required": [key for key in keys if key in leading or _required(book, action, key)],
         "items": action.each,
-        "oneSkill": book.takes_one_skill(action),
+        "oneSkill": book.takes_one_skill(name),
         "dice": action.kind == "dice",
         "last": action.kind == "help",
     }

@@ -52,7 +52,7 @@ def _exchange(book: Rulebook, result: Result, dice: Dice) -> None:
     ]
     result.damage = damage = sum(damage for damage, _ in blows)
     result.success = damage > 0
-    if book.fights.damage is not None:
+    if book.fights.damage is not None or book.fights.apart:
         result.damage_rules = [rule for _, rule in blows]
     animal, health = book.fights.animals.get(sides[-1].cat.species), book.key_for("health")
     if damage and (health or (animal and animal.health)):
@@ -94,6 +94,8 @@ def _stage(dice: Dice, side: Side, terms: StageTerms, course: Course) -> tuple[R
     verdict = terms.verdict(natural, course.found)
     roll.success, roll.amount, roll.need = verdict.success, verdict.amount, terms.need(natural)
     roll.text, roll.drawn, roll.given = verdict.text, verdict.drawn, terms.given
+    if roll.need is None and (ceiling := terms.ceiling(natural)) is not None:
+        roll.target = "<=", ceiling
     return roll, course.after(terms.name, verdict)
 
 

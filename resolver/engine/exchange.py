@@ -37,7 +37,7 @@ def blows_count_apart(book: Rulebook) -> bool:
     attacks = [action for action in book.actions.values() if action.kind == "attack"]
     own = {n for action in attacks for s in action.stages for n in (s, in_formulas(s))}
     own.update(name for name, key in book.keys.items() if key.record != "scene")
-    return not own.isdisjoint(book.names.behind(names_in(book.fights.damage)))
+    return book.fights.apart or not own.isdisjoint(book.names.behind(names_in(book.fights.damage)))
 
 
 def blow(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from math import inf
 
 from resolver.engine.situation import Situation
 from resolver.engine.stages import items_of
@@ -48,13 +49,15 @@ def _span(book: Rulebook, period: str, situation: Situation) -> tuple[float, flo
     if period == "per_week":
         monday = day - timedelta(days=day.weekday())
         return monday.timestamp(), (monday + timedelta(days=7)).timestamp()
-    began = situation.scene_since.get(book.season_key)
-    return _calendar_season(book, day) if began is None else began, float("inf")
+    key, began = book.season_key, situation.scene_since.get(book.season_key, inf)
+    set_by_gm = situation.scene.get(key)
+    for name, option in book.keys[key].options.items():
+        if day.month in option.months and (set_by_gm is None or set_by_gm.value == name):
+            began = min(began if set_by_gm else inf, _first_of(option.months, day))
+    return (0 if began == inf else began), inf
 
 
-def _calendar_season(book: Rulebook, day: datetime) -> float:
-    options = book.keys[book.season_key].options.values()
-    months = next((option.months for option in options if day.month in option.months), ())
+def _first_of(months: Sequence[int], day: datetime) -> float:
     first = day.replace(day=1)
     for _ in months[1:]:
         if (before := (first - timedelta(days=1)).replace(day=1)).month in months:

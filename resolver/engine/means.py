@@ -55,11 +55,8 @@ def _at(book: Rulebook, side: Side, cat: Cat, situation: Situation) -> Side:
 
 def require_means(book: Rulebook, side: Side, situation: Situation, sparring: bool) -> None:
     """Raises Refusal. In sparring and practice nothing is spent, so nothing can be lacking."""
-    action, cats = book.actions[side.request.action], situation.cats
-    scopes = [Course(item).scope(book, side) for item in items_of(book, side)[0]]
-    for ban in action.forbid:
-        if any(map(ban.applies, scopes or [book.scope_of(side)])):
-            raise Refusal(Joined([ban.text]))
+    cats = situation.cats
+    require_allowed(book, side)
     if not book.places_of[side.request.action]:
         return
     require_values(book, side)
@@ -67,9 +64,19 @@ def require_means(book: Rulebook, side: Side, situation: Situation, sparring: bo
         raise Refusal("in_archive", cat=side.cat.name)
     if not (situation.practice or sparring):
         require_cost(book, side, cats, Counter())
-        for scope in scopes:
+        for scope in _scopes(book, side):
             for place in _only_lowered(book, side, scope):
                 _require_something(book, side, cats, place, scope)
+
+
+def _scopes(book: Rulebook, side: Side) -> list[Scope]:
+    return [Course(item).scope(book, side) for item in items_of(book, side)[0]]
+
+
+def require_allowed(book: Rulebook, side: Side) -> None:
+    for ban in book.actions[side.request.action].forbid:
+        if any(map(ban.applies, _scopes(book, side) or [book.scope_of(side)])):
+            raise Refusal(Joined([ban.text]))
 
 
 def require_standing(cats: Roster, *fighters: Cat | None) -> None:
@@ -80,8 +87,8 @@ def require_standing(cats: Roster, *fighters: Cat | None) -> None:
 
 def require_cost(book: Rulebook, side: Side, cats: Roster, promised: Counter[Effect]) -> None:
     """`promised` is what others will take first. This cost is added to it."""
-    cost, items = book.actions[side.request.action].cost, items_of(book, side)[0]
-    scopes = (Course(item).scope(book, side) for item in items if cost)
+    cost = book.actions[side.request.action].cost
+    scopes = _scopes(book, side) if cost else []
     due = summed(c for scope in scopes for c in changes_of(book, cost, scope, taken=True))
     taken = Counter[Effect]()
     for what, amount in due.items():
@@ -116,9 +123,9 @@ def _require_something(
 ) -> None:
     """Refuse to take from what isn't there, and to strike one who is down."""
     cat = side.aim.cat if place.of_target and side.aim else side.cat
-    if place.kind == "number" and place.field not in cats.kept(cat):
-        whose = book.names.target if place.of_target else ""
-        Scope(book.names, {}).number_of(whose + place.field)  # only a skill or wounds pass for 0
+    unknown = place.kind == "number" and place.field not in cats.kept(cat)
+    if unknown and not book.keys[place.field].zero_if_unknown:
+        raise scope.lack(book.names.target * place.of_target + place.field)
     if place.of_target and (place.kind == "damage" or place.field == book.key_for("health")):
         if cat.id == side.cat.id:
             raise Refusal("own_target")

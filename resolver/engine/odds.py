@@ -151,7 +151,11 @@ class _Count:
 
     def exchange(self, sides: list[Side]) -> Odds:
         book, terms = self.book, list(fight_terms(self.book, sides))
-        if book.fights.damage is None and not any(t.bands or t.stage.add for t in terms):
+        if (
+            book.fights.damage is None
+            and not book.fights.apart
+            and not any(t.bands or t.stage.add for t in terms)
+        ):
             return self._difference(sides, terms)
         *attacks, defence = ends = [self._thrown(each) for each in terms]
         blows = [

@@ -23,7 +23,7 @@ from resolver.rulebook.basics import Ends, Range
 from resolver.rulebook.book import Rulebook
 from resolver.rulebook.choice import choose
 from resolver.rulebook.formulas import Scope, in_formulas
-from resolver.rulebook.schema import Action, Natural, Outcome, Stage
+from resolver.rulebook.schema import Action, Band, Natural, Outcome, Stage
 
 
 @dataclass(frozen=True)
@@ -116,6 +116,16 @@ class StageTerms(Terms):
         )
         decided = any(band.success for _, band in self.bands) and self.outcome(natural)
         return need if clean and decided and not isinstance(decided, Natural) else None
+
+    def ceiling(self, natural: int) -> int | None:
+        """The same for a roll that has to stay under its `need`."""
+        top = max((span.high or 0 for span, band in self.bands if band.success), default=0)
+        clean = all(
+            (span.high is not None and span.high <= top) == bool(band.success)
+            for span, band in self.bands
+        )
+        by_band = isinstance(self.outcome(natural), Band)
+        return top if self.stage.rolls_under and clean and by_band else None
 
 
 @dataclass(frozen=True)

@@ -15,14 +15,16 @@ from resolver.rulebook.schema import Key
 
 def values_of(book: Rulebook, side: Side, situation: Situation) -> dict[str, Value]:
     request, action = side.request, book.actions[side.request.action]
-    needed = {*request.stated, *request.named, *book.deciding_keys(request.action)}
+    needed = {*request.stated, *request.named, *book.always_read(request.action)}
     used = [
         name for name in book.keys_of[request.action] if name in needed or not action.named_only
     ]
     record, values = _Record(book, side.cat, situation), {}
     for name in used:
         key = book.keys[name]
-        value = _weigh(key, record.get(name), request.stated.get(name))
+        claimed = request.stated.get(name)
+        believed = claimed is not None and record.began_from_nothing(name)
+        value = _weigh(key, None if believed else record.get(name), claimed)
         if value := value or _default(key, situation.time.month):
             values[name] = value
         elif name in request.named and record.sheet is None:
@@ -68,6 +70,12 @@ class _Record:
         # The rules may have changed since the record was made.
         found = found if found and key.takes(found.value) else None
         return self._wounds(found) if key.role == "wounds" else found
+
+    def began_from_nothing(self, name: str) -> bool:
+        """With no sheet and no start, a number's record is only what play has added to it."""
+        key = self.book.keys[name]
+        unknown = self.sheet is None and key.start is None and key.role != "wounds"
+        return unknown and key.numeric and name in self.kept
 
     def _wounds(self, recorded: Value | None) -> Value | None:
         """The wound level that lost hit points give, if it is above the recorded one."""

@@ -96,6 +96,8 @@ class Cats(Roster):
         return next(filter(self.is_archived, found), None)
 
     def is_archived(self, cat: Cat) -> bool:
+        if cat.id.startswith("account:"):  # or its player would go on with a fresh start
+            return self.store.sheets.all_archived(cat.user_id)
         sheet = self.store.sheets.get(cat.sheet_id)
         return bool(sheet and sheet.archived)
 

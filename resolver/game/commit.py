@@ -101,7 +101,7 @@ def announce(
         block.reference, block.lines = reference, [*preface, *block.lines]
         rank = HINT if entry.status == "refused" else DICE
         store.outbox.queue(Answer(entry.topic_id, block, rank, entry.user_id, entry.id))
-    if entry.counts and (result.changes or result.damage):
+    if entry.counts and (result.changes or result.damage) and not result.secret:
         withdraw_unable(game, _touched_by(game, entry), entry.at)
 
 

@@ -31,7 +31,9 @@ def run_out(game: Game, cat: Cat, spell: Spell, start: Mark, now: float) -> Mark
             return Mark(nextafter(times[-1], -inf), END)
         return Message("posts", count=spell.posts - max(0, len(times) - 1))
     count = spell.rolls or spell.posts or 0  # one who has no player writes no posts
-    rolls = game.store.ledger.rolls_after(cat.id, start, count)
+    # Plain dice and actions with no dice risk nothing, so they would wear a penalty off for free.
+    risky = [name for name, action in game.book.actions.items() if action.stages]
+    rolls = game.store.ledger.rolls_after(cat.id, risky, start, count)
     return rolls[-1] if len(rolls) == count > 0 else Message("rolls", count=count - len(rolls))
 
 

@@ -162,6 +162,10 @@ def recompute(game: Game, old: Entry, values: Mapping[str, Fact | None], reason:
     new = replace(old, id=number, result=result, replaces=old.id)
     new.rules = old.rules if book is not game.book else book.version
     old.replaced_by = new.id
+    if any(
+        c.field not in game.book.keys for c in result.changes if c.kind in ("number", "condition")
+    ):
+        game = game.under(book)  # only those rules know where such a number starts and stops
     owned = replace(old.result, sides=sides).owned if old.counts else []
     asked = changes.settled(game, result.owned, old.at, old.moment) if old.counts else []
     watched, now = [*owned, *asked], time.time()

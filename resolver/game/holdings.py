@@ -1,6 +1,7 @@
 """What one cat has at one time: its sheet, with all that play has changed."""
 
 from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from resolver.game import stores
@@ -14,13 +15,18 @@ from resolver.rulebook.formulas import Lack, Scope, Value
 from resolver.store.ledger import END, Gauge
 
 
+@dataclass
+class _Kept:
+    values: dict[str, Fact] = field(default_factory=dict)
+    gauges: dict[str, Gauge] = field(default_factory=dict)
+    left: dict[tuple[str, str], Message | None] = field(default_factory=dict)
+
+
 class Holdings:
     """It reads once, so make a new one after a change. `before` is a moment of the ledger."""
 
     def __init__(self, game: Game, cat: Cat, now: float, before: int = END) -> None:
         self.game, self.book, self.cat, self.now, self.before = game, game.book, cat, now, before
-        self.gauges: dict[str, Gauge] = {}
-        self.left: dict[tuple[str, str], Message | None] = {}  # of each key's conditions
 
     @cached_property
     def sheet(self) -> Facts | None:
@@ -37,18 +43,31 @@ class Holdings:
         return self.game.store.ledger.changed(self.cat.id)
 
     @cached_property
-    def kept(self) -> dict[str, Fact]:
-        """The values that play changes. A number that nobody has given yet is left out."""
-        book, kept = self.book, dict[str, Fact]()
+    def _read(self) -> _Kept:
+        book, found = self.book, _Kept()
         for name in book.keys_in_turn:
             key = book.keys[name]
             if not key.on_sheet or (name not in book.kept_keys and name not in self.changed):
                 continue
             if key.holds_conditions:
-                kept[name] = self._conditions(name)
-            elif key.numeric and (number := self._number(name, kept)) is not None:
-                kept[name] = number
-        return kept
+                self._conditions(name, found)
+            elif key.numeric:
+                self._number(name, found)
+        return found
+
+    @property
+    def kept(self) -> dict[str, Fact]:
+        """The values that play changes. A number that nobody has given yet is left out."""
+        return self._read.values
+
+    @property
+    def gauges(self) -> dict[str, Gauge]:
+        return self._read.gauges
+
+    @property
+    def left(self) -> dict[tuple[str, str], Message | None]:
+        """Of each key's conditions."""
+        return self._read.left
 
     @property
     def facts(self) -> dict[str, Fact]:
@@ -76,14 +95,14 @@ class Holdings:
         its_own = key.role == "health" or self.cat.animal
         return written if its_own and isinstance(written, int) else self.start(name)
 
-    def _conditions(self, name: str) -> list[str]:
+    def _conditions(self, name: str, found: _Kept) -> None:
         written, changed = listed((self.sheet or {}).get(name)), self.changed.get(name, [])
         held = conditions_of(self.game, self.cat, name, written, changed, self.now, self.before)
-        self.left |= {(name, option): left for option, left in held.items()}
-        return list(held)
+        found.left |= {(name, option): left for option, left in held.items()}
+        found.values[name] = list(held)
 
-    def _number(self, name: str, kept: Facts) -> int | None:
-        key, scope = self.book.keys[name], self.scope(kept)
+    def _number(self, name: str, found: _Kept) -> None:
+        key, scope = self.book.keys[name], self.scope(found.values)
         written, animal = (
             (self.sheet or {}).get(name),
             self.book.fights.animals.get(self.cat.species),
@@ -93,16 +112,17 @@ class Holdings:
         if animal and isinstance(written, int):  # a bear may be sturdier than any cat
             high = written if key.role == "health" else max(written, high or self.book.highest(key))
         high = self.book.highest(key) if high is None else max(key.min, high)
-        self.gauges[name] = gauge = Gauge(start or 0, key.min, high)
+        found.gauges[name] = gauge = Gauge(start or 0, key.min, high)
         if name in self.changed:
-            return self.game.store.ledger.number([self.cat.id], name, gauge, self.before)
-        return None if start is None else gauge.within(start)
+            ledger = self.game.store.ledger
+            found.values[name] = ledger.number([self.cat.id], name, gauge, self.before)
+        elif start is not None:
+            found.values[name] = gauge.within(start)
 
     def gauge(self, what: Change) -> Gauge:
         if what.kind == "damage":
             return Gauge(0, 0, self.game.hit_points(self.cat) or END)
         if what.kind == "number":
-            _ = self.kept  # reading them notes their gauges
             return self.gauges.get(what.field) or Gauge(0, -END, END)
         return Gauge(0, 0, 1 if what.kind == "condition" else END)
 

@@ -76,6 +76,9 @@ def _update(game: Game, post: SeenPost, request: SeenRequest, tag: Tag, place: i
     changed = normal(before) != tag.normal
     mended = request.fault != tag.fault
     request.tag, request.fault, request.place = tag.text, tag.fault, place
+    if changed and before and request.state != "done":
+        # Or a tag could be kept back, and mended once its limits and conditions suited.
+        request.at = max(request.at, post.edited or 0)
     game.store.requests.save(request)
     if request.state != "done":
         return changed or mended

@@ -79,7 +79,7 @@ def situation_of(game: Game, post: SeenPost, request: SeenRequest) -> Situation:
         acts_for_anyone=is_gm,
         needs_no_approval=is_gm,
         scene=game.scene(post.topic_id, request.at),
-        scene_since={scene.key: scene.at for scene in store.scenes.all(post.topic_id)},
+        scene_since=_scene_since(game, post.topic_id),
         practice=game.is_practice(post.topic_id),
         waiting={entry.id: entry.result for entry in waiting},
         unannounced=[entry.id for entry in waiting if changed_unseen(game, entry, post)],
@@ -90,6 +90,13 @@ def situation_of(game: Game, post: SeenPost, request: SeenRequest) -> Situation:
         rolled_since=elsewhere if unrolled else None,
         rolled_below=None if unrolled else elsewhere,
     )
+
+
+def _scene_since(game: Game, topic_id: int) -> dict[str, float]:
+    """A topic that is given what the forum already has begins nothing anew."""
+    scenes = game.store.scenes.all(topic_id)
+    alike = ((s, [o.at for o in scenes if (o.key, o.fact) == (s.key, s.fact)]) for s in scenes)
+    return {scene.key: min(times) for scene, times in alike}
 
 
 def changed_unseen(game: Game, attack: Entry, post: SeenPost) -> bool:

@@ -37,23 +37,19 @@ def _asked(own: Holdings, name: str) -> tuple[Change, ...] | None:
     return cost + gain if differs or any(c.before != c.after for _, c in gained) else None
 
 
-def _how(game: Game, cat: Cat, name: str) -> str:
+def order_for(game: Game, cat: Cat, name: str) -> str:
     """Promotions go by their places in the rulebook, where there are several."""
     names = list(game.book.promotions)
-    return f"№{cat.sheet_id}" + (f" {names.index(name) + 1}" if len(names) > 1 else "")
-
-
-def order_for(game: Game, cat: Cat, name: str) -> str:
-    return game.book.order("promote", _how(game, cat, name))
+    return game.book.order("promote", f"№{cat.sheet_id}", len(names) > 1 and names.index(name) + 1)
 
 
 def all_due(game: Game, now: float) -> list[Text]:
-    verb = game.book.orders["promote"].words[0]
-    return [
-        Message("promotion_due", cat=cat.name, name=name, verb=verb, how=_how(game, cat, name))
-        for cat in (sheet.cat for sheet in game.store.sheets.all())
-        for name in due(game, cat, now)
-    ] or [Message("promotions_none")]
+    lines: list[Text] = []
+    for cat in (sheet.cat for sheet in game.store.sheets.all()):
+        for name in due(game, cat, now):
+            lines.append(Message("flag_promotion", cat=cat.name, name=name))
+            lines.append(Message("to_copy", tag=order_for(game, cat, name)))
+    return lines or [Message("promotions_none")]
 
 
 def confirm(game: Game, sheet: Sheet, place: int | None, now: float) -> list[Text]:

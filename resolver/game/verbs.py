@@ -11,6 +11,7 @@ from resolver.game.game import Game
 from resolver.language.phrasing import shorten, show
 from resolver.language.words import fits, same
 from resolver.model.cats import NO_CLAN, Cat, Sheet, stranger
+from resolver.model.effects import Effect
 from resolver.model.facts import Fact
 from resolver.model.messages import Joined, Message, Refusal, Text
 from resolver.rulebook.schema import Role
@@ -194,7 +195,12 @@ class Verbs:
             if moons >= self.book.highest(self.book.keys[age]):
                 oldest.append(sheet.name)
             else:
-                sheets.save(self.game, sheets.edit(self.game, sheet, {age: moons + 1}), self.at)
+                if (
+                    age in self.book.kept_keys
+                ):  # added, so that a void of an earlier roll still tells
+                    self.store.ledger.add([Effect("number", sheet.cat.id, 1, age)], at=self.at)
+                else:
+                    sheets.save(self.game, sheets.edit(self.game, sheet, {age: moons + 1}), self.at)
                 promotions.review(self.game, sheet.cat, self.at)
                 aged += 1
         stopped = Message("moon_oldest", cats=shorten(", ".join(oldest), 300)) if oldest else ""

@@ -49,7 +49,7 @@ class Roll:
     item: str = ""  # which of a list's items it was for
     address: DieAddress | None = None  # of its first die
     spare: int = 0  # how many rerolls and explosions the limit on dice left room for
-    target: tuple[str, int] | None = None  # what a tag compared the total with: (">=", 15)
+    target: tuple[str, int] | None = None  # what the total was compared with: (">=", 15)
     given: list[Bonus] = field(default_factory=list)  # what its dice came from: (сила)d10
 
     def as_dict(self) -> dict[str, Any]:

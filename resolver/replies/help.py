@@ -1,6 +1,7 @@
 """`[помощь]`, written from the rulebook in force."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from resolver.language.phrasing import shorten, signed
 from resolver.language.words import fits, split
@@ -71,8 +72,8 @@ def _action(book: Rulebook, name: str, action: Action) -> Block:
     used = [key for key in used if key not in book.kept_keys or book.keys[key].start is None]
     used = [k for k in used if not (k in book.kept_keys and book.keys[k].holds_conditions)]
     skills = [key for key in used if key in book.skills]
-    if skills:
-        lines.append(Line(book.say("help_skills", keys=", ".join(skills), high=book.limits.skill)))
+    for high, alike in groupby(skills, lambda skill: book.highest(book.keys[skill])):
+        lines.append(Line(book.say("help_skills", keys=", ".join(alike), high=high)))
     for key_name in used:
         if key_name not in skills and (values := _values(book, book.keys[key_name])):
             lines.append(Line(f"{key_name}: {values}".rstrip(".") + "."))
@@ -120,13 +121,16 @@ def _stage(book: Rulebook, label: str, stage: Stage) -> str:
     if stage.draw is not None:
         return book.say("help_draw", stage=label)
     text = ", ".join([f"{label}: {_cases(book, stage.dice)}", *stage.modifiers]) + "."
-    need = "" if stage.need is None else book.say("help_need", need=_cases(book, stage.need))
+    aim = "help_need_under" if stage.rolls_under else "help_need"
+    need = "" if stage.need is None else book.say(aim, need=_cases(book, stage.need))
     return f"{text} {need}".strip()
 
 
 def _values(book: Rulebook, key: Key) -> str:
     if key.numeric:
-        return f"{book.say('help_range', low=key.min, high=book.highest(key))} {key.hint}".strip()
+        limited = key.type == "skill" or key.max is not None
+        text = "help_range" if limited else "help_from"
+        return f"{book.say(text, low=key.min, high=book.highest(key))} {key.hint}".strip()
     counted = not key.on_sheet and any(option.value for option in key.options.values())
     options = [
         f"{name} {signed(option.value)}" if counted else name

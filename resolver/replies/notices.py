@@ -11,7 +11,10 @@ HEADINGS = ("summary_records",)
 
 def order_done(book: Rulebook, answer: Iterable[Text]) -> Block:
     lines = [
-        Line("", book.word(t)) if is_message(t, *HEADINGS) else Line(book.word(t)) for t in answer
+        Line("", book.word(text))
+        if is_message(text, *HEADINGS)
+        else Line(book.word(text), code=is_message(text, "to_copy"))
+        for text in answer
     ]
     return Block(book.say("order_done"), lines)
 

@@ -31,6 +31,8 @@ def describe(book: Rulebook, result: Result, roll_number: int | None) -> Block:
     ]
     lines = roll_lines(book, result) + [Line(book.word(t)) for t in told(book, result.owned)]
     lines += [Line(book.word(text)) for text in (result.message, *result.notes) if text]
+    if status == "resolved" and not lines:
+        lines.append(Line(book.say("nothing_changed")))
     lines += [Line(tag, code=True) for tag in result.fix.splitlines()]
     return Block(" · ".join(filter(None, parts)), lines, sources=sources(book, result))
 
@@ -99,7 +101,9 @@ def roll_lines(book: Rulebook, result: Result) -> list[Line]:
     if fight and result.rolls:
         *attacks, defence = (roll.total for roll in result.rolls)
         attack = number(sum(attacks))
-        if len(attacks) > 1:
+        if len(result.damage_rules) > 1:  # each was reckoned by itself
+            attack = ", ".join(map(number, attacks))
+        elif len(attacks) > 1:
             attack = f"{' + '.join(map(number, attacks)).replace('+ −', '− ')} = {attack}"
         verdict = book.say("damage", damage=result.damage) if result.damage else ""
         total = book.say("exchange", attack=attack, defence=defence)
@@ -199,7 +203,7 @@ def outcome(book: Rulebook, result: Result) -> str:
         return roll_lines(book, result)[-1].verdict
     if result.success is None:
         return ", ".join(roll.drawn or number(roll.total) for roll in result.rolls)
-    if result.rolls[0].target and len(result.rolls) > 1:
+    if result.sides[0].request.repeat > 1:
         return book.say("hits", count=sum(bool(roll.success) for roll in result.rolls))
     action = book.actions.get(result.action or "")
     if action and action.each and not action.spends_items:

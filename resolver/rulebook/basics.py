@@ -111,7 +111,7 @@ class Spell(Part):
     """A stretch of play, in one of three measures."""
 
     rolls: Positive | None = None
-    """The character's own, of any action."""
+    """The character's own, of any action that has stages."""
     posts: Positive | None = None
     """Its player's, in any game topic."""
     days: Duration | None = None

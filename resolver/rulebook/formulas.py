@@ -150,7 +150,7 @@ class Scope(Mapping[str, Fact]):
         key, fact = self.names.keys.get(bare), self.facts.get(name)
         if key is None:
             return 0  # a stage that was passed by
-        if fact is None and not (key.many or key.type == "skill" or key.role == "wounds"):
+        if fact is None and not key.zero_if_unknown:
             raise self.lack(name)
         values = (key.options[option].value for option in listed(fact) if option in key.options)
         low, high = self.names.span(bare)  # a sheet may be older than the key's limits or options

@@ -188,9 +188,23 @@ class Mechanics(Part):
         choices = self.choices_of(action)
         return [by.by for by in choices if by.by in self.keys and OTHERWISE not in by.cases]
 
-    def takes_one_skill(self, action: Action) -> bool:
-        named = {name for stage in action.stages.values() for name in stage.modifiers}
-        return any(modifier.any_skill for name, modifier in self.modifiers.items() if name in named)
+    def takes_one_skill(self, name: str) -> bool:
+        action = self.actions[name]
+        named = {each for stage in action.stages.values() for each in stage.modifiers}
+        any_skill = any(part.any_skill for each, part in self.modifiers.items() if each in named)
+        return any_skill or len(self._skills_on_request(name)) > 1
+
+    def _skills_on_request(self, name: str) -> set[str]:
+        """Those in the formulas of an action in which only what its tag names counts."""
+        action = self.actions[name]
+        if not action.named_only:
+            return set()
+        added = {each for stage in action.stages.values() for each in self.added_by(stage)}
+        return added.intersection(self.skills)
+
+    def always_read(self, name: str) -> set[str]:
+        """The keys that count whether or not a tag names them."""
+        return set(self.deciding_keys(name)) - self._skills_on_request(name)
 
     def deciding_keys(self, name: str) -> list[str]:
         """The keys that choose an action's stages, bands and limits, or stand in its formulas."""

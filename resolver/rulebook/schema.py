@@ -129,6 +129,10 @@ class Key(Part):
         return self.type == "skill" or self.record == "sheet"
 
     @property
+    def zero_if_unknown(self) -> bool:
+        return self.many or self.type == "skill" or self.role == "wounds"
+
+    @property
     def holds_conditions(self) -> bool:
         return self.type == "choice" and self.many and self.on_sheet
 
@@ -226,6 +230,12 @@ class Stage(Conditional):
         """Whether its conditions hold, and each of its choices has a case."""
         chosen = (choose(by, facts) is not None for by in self.choices.values())
         return self.applies(facts) and all(chosen)
+
+    @property
+    def rolls_under(self) -> bool:
+        """Whether it succeeds up to its `need`, and not from it."""
+        bands = (each for _, each in self.outcomes if isinstance(each, Band) and each.success)
+        return any(band.high == "need" and band.low != "need" for band in bands)
 
     @property
     def outcomes(self) -> Iterator[tuple[KeyPath, Outcome]]:

@@ -54,6 +54,8 @@ class Fights(Part):
     hit_points: HitPoints | None = None
     damage: Chosen[Amount] | None = None
     """From `attack` and `defence`, the totals. If left out, it is their difference."""
+    apart: bool = False
+    """Whether each attacker's damage is reckoned by itself, even if the totals alone decide it."""
 
 
 class Promotion(Conditional):

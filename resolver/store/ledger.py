@@ -139,11 +139,12 @@ class Ledger:
         )
         return Mark(*row) if row else None
 
-    def rolls_after(self, cat: str, mark: Mark, limit: int) -> list[Mark]:
+    def rolls_after(self, cat: str, actions: Sequence[str], mark: Mark, limit: int) -> list[Mark]:
         rows = self.db.run(
-            """SELECT at, moment FROM effects INDEXED BY effects_rolls WHERE kind = 'count'
-               AND owner = ? AND (at, moment) > (?, ?) ORDER BY at, moment LIMIT ?""",
-            *(cat, *mark, limit),
+            f"""SELECT at, moment FROM effects INDEXED BY effects_rolls WHERE kind = 'count'
+                AND owner = ? AND (at, moment) > (?, ?) AND field IN ({marks(actions)})
+                ORDER BY at, moment LIMIT ?""",
+            *(cat, *mark, *actions, limit),
         )
         return [Mark(*row) for row in rows]
 

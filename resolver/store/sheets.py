@@ -33,6 +33,10 @@ class Sheets:
         """A guest's id is 0, and a guest owns nothing."""
         return self._select("owner_id = ? AND NOT archived", user_id) if user_id else []
 
+    def all_archived(self, user_id: int) -> bool:
+        """Whether an account has had sheets, and has none now."""
+        return bool(self.db.value("SELECT min(archived) FROM sheets WHERE owner_id = ?", user_id))
+
     def filed_with(self, name: str) -> list[Sheet]:
         """All that could be meant by a name in some grammatical case, and a few more.
 

@@ -32,7 +32,7 @@ def read_items(lexicon: RequestLexicon, name: str, nodes: Sequence[Node]) -> lis
             if not any(same(item, other) for other in items):
                 items.append(item)
     if not items:
-        raise Refusal("empty_list")
+        raise Refusal("nothing_to_spend" if lexicon.action.spends_items else "empty_list")
     if len(items) > (most := lexicon.book.highest(key)):
         raise Refusal("long_list", limit=most)
     return items

@@ -183,7 +183,7 @@ class Reading:
     def _one_skill(self) -> None:
         named = (*self.request.stated, *self.request.named)
         skills = [name for name in self.book.skills if name in named]
-        if len(skills) > 1 and self.book.takes_one_skill(self.action):
+        if len(skills) > 1 and self.book.takes_one_skill(self.request.action):
             raise Refusal("one_skill", skills=", ".join(skills))
 
     def _with(self, *fates: Fate) -> list[int]:

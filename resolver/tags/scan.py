@@ -10,7 +10,7 @@ from resolver.language.phrasing import shorten
 from resolver.language.words import clean, fold
 from resolver.rulebook.book import Rulebook
 from resolver.tags.opening import Opening, openings
-from resolver.tags.surroundings import REACH, Verdict, head, tail, verdict
+from resolver.tags.surroundings import REACH, Verdict, head, is_remark, tail, verdict
 
 # BBCode reaches us as typed only offline and on Markdown boards.
 _STYLE = re.compile(r"\[/?(?:b|i|u|s|color|size|font)(?:=[^\[\]\n]{0,40})?\]", re.IGNORECASE)
@@ -91,6 +91,9 @@ def _verdict(book: Rulebook, text: str, bracket: re.Match[str], opening: Opening
     typed, rest = text[opening.start : opening.end], text[opening.end : bracket.end()]
     if typed.isascii() and rest.startswith("="):
         return "aside"  # `[dice=7744]` is another script's
+    looks_up = book.actions[opening.action].shows != "rules"
+    if looks_up and is_remark(book, opening.action, rest.removesuffix("]")[:REACH]):
+        return "aside"
     if opening.how in ("exact", "slip", "layout"):
         return "tag" if opening.sure else "hint"
     if text.startswith("(http", bracket.end()):

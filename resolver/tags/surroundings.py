@@ -111,6 +111,8 @@ def verdict(book: Rulebook, opening: Opening, typed: str, rest: str) -> Verdict:
     if opening.how == "late":  # `[нюх 2, охота 3]` is somebody's sheet
         rolls = action.is_rolled and stretch.has_value()
         return ours if rolls and not stretch.number_at(places[0]) else "aside"
+    if action.spends_items and plain and plain == places:
+        return "aside"  # «лечу к тебе»
     words = [stretch.body[at].word for at in plain]
     tells = any(word in stretch.words.pronouns or is_finite(word) for word in words)
     if opening.how == "dice":  # `[D20 — это система]`
@@ -124,6 +126,17 @@ def verdict(book: Rulebook, opening: Opening, typed: str, rest: str) -> Verdict:
     if (opening.how == "hinted" and plain[0] == 0 and not verb) or (tells and len(plain) > 1):
         return "aside"  # «бой окончен»
     return "aside" if len(plain) > MOST_PLAIN_WORDS else "hint" if action.each else ours
+
+
+def is_remark(book: Rulebook, action: str, rest: str) -> bool:
+    """`[запасы кончились]` asks for nothing, and `[анкета Ольхи]` does."""
+    stretch, clan = Stretch(book, action, rest), book.key_for("clan")
+    stores = [clan, *book.keys[clan].words, *book.all_stores]
+    for term in (stretch.body[at] for at in stretch.plain):
+        named = any(term.word[:3] == fold(word)[:3] for word in stores)
+        if term.word and term.text.islower() and not named:
+            return not any(other.text.istitle() for other in stretch.body.terms)
+    return False
 
 
 def head(book: Rulebook, tag: str, action: str, before: str) -> str:

@@ -190,4 +190,4 @@ def test_the_digest_tells_every_secret_roll_and_each_promotion_once(rules):
     (flag,) = table.store.flags.open_of(["promotion"], -1)
     table.gm(f"проверено отметка={flag.id}")
     table.post("Ольха", "[учёба]")
-    assert "promotion" not in table.flags and "Ольха: «нюх»" in table.gm("повышения")
+    assert "promotion" not in table.flags and "  [мастер повысить №1]" in table.gm("повышения")

@@ -164,7 +164,9 @@ def test_sparring_costs_nothing_and_hurts_nobody(arena):
 
 def test_a_promotion_is_flagged_once_and_confirmed_once(arena):
     arena.post("Ольха", "[наскок на Кремня]" * 3)
-    assert arena.flags == ["promotion"] and "Ольха: «закалка»" in arena.order("повышения")
+    assert arena.flags == ["promotion"] and "Ольха: положено повышение «закалка»" in arena.order(
+        "повышения"
+    )
     assert "опыт 3 → 0, ловкость 0 → 1" in arena.order("повысить Ольха")
     assert arena.flags == [] and "не положено" in arena.gm("повысить Ольха")
     assert "ловкость +1" in arena.post("Ольха", "[защита от=лиса]")
