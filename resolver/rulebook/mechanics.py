@@ -216,7 +216,7 @@ class Mechanics(Part):
             }:  # it may read this one as its target
                 names += [k for whose, k in map(self.names.split, self.names_of[other]) if whose]
         if action.each:
-            options = self.keys[action.each].options.values()
+            options = () if action.spends_items else self.keys[action.each].options.values()
             names += [action.each, *(name for option in options for name in option.tested)]
         return self.names.behind(names)
 
