@@ -19,6 +19,7 @@ from pydantic import (
 )
 
 from resolver.files import FileFaults, load_yaml, read_text
+from resolver.rulebook.bundled import is_name
 
 ENGINES = ("mybbru", "phpbb", "punbb", "fluxbb", "machina")
 
@@ -188,7 +189,7 @@ def load_config(path: Path) -> Config:
         (data.get("backup"), "dir", False),
     ):
         value = section.get(key) if isinstance(section, dict) else None
-        if section and isinstance(value, str) and not (may_be_a_name and value.isalnum()):
+        if section and isinstance(value, str) and not (may_be_a_name and is_name(value)):
             section[key] = str(home / os.path.expanduser(value))  # noqa: PTH111 (never raises)
     return document.validate(Config)
 

@@ -121,4 +121,4 @@ def _stage(book: Rulebook, path: KeyPath, stage: Stage, action: Action) -> Fault
             guess = meant(name, [*book.modifiers, *book.keys, *book.formulas])
             yield fault(here, "no_modifier", ("keys", name), name=name, meant=guess)
     for at, outcome in stage.outcomes:
-        yield from bad_blanks((*path, *at, "text"), outcome.text, ("amount", "item", "total"))
+        yield from bad_blanks(book, (*path, *at, "text"), outcome.text, ("amount", "item", "total"))

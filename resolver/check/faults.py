@@ -61,7 +61,7 @@ def _wording() -> dict[str, dict[str, str]]:
 
 
 def say(kind: str, language: str, /, **said: object) -> str:
-    return fill(_wording()[kind][language], said)
+    return fill(_wording()[kind][language], said, language)
 
 
 def dotted(path: KeyPath) -> str:

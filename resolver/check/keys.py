@@ -43,7 +43,9 @@ def _service(book: Rulebook, common: Data) -> Faults:
         for name in own.keys() - common[section].keys():
             yield fault((section, name), "unknown_field", meant=meant(name, common[section]))
     for name in book.texts.keys() & common["texts"].keys():
-        yield from bad_blanks(("texts", name), book.texts[name], blanks(common["texts"][name]))
+        yield from bad_blanks(
+            book, ("texts", name), book.texts[name], blanks(common["texts"][name], book.locale)
+        )
     for name, verb in book.orders.items():
         if not verb.words and common["orders"].get(name, {}).get("words"):
             yield fault(("orders", name, "words"), "too_short")
@@ -68,7 +70,7 @@ def _key(book: Rulebook, name: str, key: Key) -> Faults:
         yield fault((*path, "heals"), "cannot_heal")
     if not (isinstance(key.max, int | None) or key.on_sheet):
         yield fault((*path, "max"), "plain_max")
-    yield from bad_blanks((*path, "shown"), key.shown or "", ("value", "signed"))
+    yield from bad_blanks(book, (*path, "shown"), key.shown or "", ("value", "signed"))
     if key.default is not None and key.type == "choice":
         yield from options(book, (*path, "default"), name, [key.default], harmless=False)
     for word, items in key.unclear.items():

@@ -18,6 +18,8 @@ from resolver.rulebook.bundled import (
     bundled_document,
     bundled_rulebook,
     common_data,
+    inherited,
+    is_name,
 )
 from resolver.rulebook.layers import Data, has, laid_over
 
@@ -42,7 +44,7 @@ def check_rulebook(name: str) -> Checked:
     """As `load_rulebook`, with warnings, and a bundled rulebook is checked like any other."""
     if name in bundled():
         return check_document(bundled_document(name))
-    if name.isalnum():
+    if is_name(name):
         choices = some(bundled())
         raise RulebookFaults([f"rules: no rulebook is called {name}. Use {choices}, or a path"])
     return check_document(read(Path(name)))
@@ -54,7 +56,7 @@ def check_document(own: Document) -> Checked:
     while True:
         found = _shaped(chain, base, own)
         if book := found.shaped.book:
-            examine(book, common_data(), found)
+            examine(book, common_data(book.locale), found)
         if not (unfit := dict(_unfit(chain, base, found.faults))):
             break
         base = base | {"actions": {n: a for n, a in base["actions"].items() if n not in unfit}}
@@ -71,13 +73,13 @@ def check_document(own: Document) -> Checked:
 def _base(chain: Chain, own: Document) -> Data:
     """What the chain's first file is laid over. Its examples were written for other rules."""
     if len(chain) == 1:
-        extends = chain[0].data.get("extends")
-        return base_data(None if extends is None else str(extends).lower())
+        return base_data(chain[0].data)
     found = _shaped(chain[1:], _base(chain[1:], own), own)
     if found.shaped.book is None or found.faults:
         raise worded(found.faults, chain[1:], own)
     # In one spelling, so that a list with commas can be changed like any other.
-    return found.shaped.book.model_dump(mode="json", by_alias=True, exclude_unset=True)
+    base = found.shaped.book.model_dump(mode="json", by_alias=True, exclude_unset=True)
+    return inherited(base, chain[0].data)
 
 
 def _shaped(chain: Chain, base: Data, own: Document) -> Findings:
@@ -85,7 +87,7 @@ def _shaped(chain: Chain, base: Data, own: Document) -> Findings:
     if too_large := list(sizes.faults(top.data)):
         raise worded(too_large, [top], own)
     whole = laid_over(base, top.data)
-    shaped = shape(whole, common_data())
+    shaped = shape(whole, common_data(base["locale"]))
     # YAML takes a heading with nothing under it for null, which would quietly remove a section.
     blank = [path for path in sorted(top.blank, key=str) if has(base, path)]
     shaped.set_aside += blank

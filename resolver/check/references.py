@@ -30,8 +30,8 @@ def outcome_names(stage: Stage) -> list[str]:
     return [item for table in every(stage.draw) for item in table] or names
 
 
-def bad_blanks(path: KeyPath, text: str, known: Collection[str]) -> Faults:
-    for name in sorted(blanks(text) - set(known)):
+def bad_blanks(book: Rulebook, path: KeyPath, text: str, known: Collection[str]) -> Faults:
+    for name in sorted(blanks(text, book.locale) - set(known)):
         yield fault(path, "bad_blank", name=name, names=some(sorted(known)))
 
 

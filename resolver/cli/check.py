@@ -16,7 +16,7 @@ from resolver.files import FileFaults, load_yaml
 from resolver.forums import check_profile
 from resolver.game.game import Game
 from resolver.game.upkeep import unkeyed_values
-from resolver.rulebook.bundled import bundled
+from resolver.rulebook.bundled import bundled, is_name
 from resolver.store import datafile
 from resolver.store.backups import rehearsal_copy
 from resolver.store.database import DatabaseError, DataLost, StoreError
@@ -63,7 +63,7 @@ def _rules_named_in(path: Path) -> str | None:
     """A faulty configuration still names its rulebook, whose faults belong in the same list."""
     with suppress(FileFaults):
         if isinstance(rules := load_yaml(path).data.get("rules"), str):
-            return rules if rules.isalnum() else str(path.parent / rules)
+            return rules if is_name(rules) else str(path.parent / rules)
     return None
 
 

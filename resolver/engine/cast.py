@@ -64,7 +64,7 @@ def _exchange(book: Rulebook, result: Result, dice: Dice) -> None:
 def _plain(book: Rulebook, side: Side, dice: Dice) -> Iterator[Roll]:
     """Repeats are like the items of a list. Each has its own label, and so its own dice."""
     terms, repeat = plain_terms(book, side), side.request.repeat
-    for item in [f"№{n + 1}" for n in range(repeat)] if repeat > 1 else [""]:
+    for item in [book.spoken.numbered(n + 1) for n in range(repeat)] if repeat > 1 else [""]:
         roll, _ = _roll(dice, side, replace(terms, label=f"{terms.label} {item}".strip()), item)
         if target := terms.notation.target:
             roll.target, roll.success = (target.sign, target.number), target.holds(roll.total)

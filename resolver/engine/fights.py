@@ -141,7 +141,10 @@ class Fights:
             sides += map(self._side, joining)
         named = [name for member in sides for name in self._stated(member.request, "allies")]
         absent = [n for n in named if not any(self.cats.answers_to(s.cat, n) for s in sides)]
-        names = (next((cat.name for cat in self.cats.fitting(n)), f"«{n}»") for n in absent)
+        names = (
+            next((cat.name for cat in self.cats.fitting(n)), self.book.spoken.quoted(n))
+            for n in absent
+        )
         return sorted(group), ", ".join(dict.fromkeys(names))
 
     def _allied(self, number: int, members: list[Side]) -> bool:

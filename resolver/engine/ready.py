@@ -62,7 +62,9 @@ def _notes(book: Rulebook, side: Side, opponents: Sequence[Facts] = ()) -> list[
                     claimed = show(request.stated[modifier.claim])
                     notes.append(Message("claim_compared", key=name, claimed=claimed))
     if request.idle:
-        notes.append(Message("only_description", words=", ".join(f"«{w}»" for w in request.idle)))
+        notes.append(
+            Message("only_description", words=", ".join(map(book.spoken.quoted, request.idle)))
+        )
     if book.actions[request.action].tally and (unknown := uncatalogued(book, side)):
         notes.append(Message("uncatalogued", items=", ".join(unknown)))
     if idle:

@@ -90,11 +90,12 @@ class StageTerms(Terms):
         if outcome is None:
             return Verdict(total, changes=changes)
         amount = max(0, scope.number(outcome.amount) or 0)
+        said = {"amount": amount, "item": found, "total": total}
         return Verdict(
             total,
             tuple(outcome.names),
             outcome.success,
-            fill(outcome.text, {"amount": amount, "item": found, "total": total}),
+            fill(outcome.text, said, self.book.locale),
             amount,
             (outcome.name or "") if self.draw else "",
             changes + changes_of(self.book, outcome.add, scope),

@@ -29,7 +29,7 @@ def counted(game: Game, typed: str) -> tuple[str, int] | None:
 
 def animal(game: Game, name: str, place: int, topic_id: int, now: float) -> Cat:
     book, known = game.book, game.book.fights.animals.get(name)
-    label = name if place == 1 else f"{name} №{place}"
+    label = name if place == 1 else f"{name} {book.spoken.numbered(place)}"
     changes = book.kept_keys or any(book.places_of.values()) or (known and known.health)
     if place == 1 and not (changes and topic_id):
         return Cat(f"animal:{name}", label)

@@ -78,7 +78,7 @@ def as_csv(game: Game, entries: Iterable[Entry]) -> Iterator[str]:
     rows = (
         [
             entry.id,
-            game.local(entry.at).strftime("%d.%m.%Y %H:%M:%S"),
+            book.spoken.dated(game.local(entry.at), "in_table"),
             game.store.topics.title(entry.topic_id),
             cats(entry.result),
             book.title_of(entry.result.action),

@@ -46,7 +46,7 @@ def _name_in(game: Game, tag: Tag) -> str:
     opening = openings(game.book).at(body)
     rest = body[opening.end if opening else 0 :].rpartition("=")[2]
     kept = (word for word in rest.split() if split(word) and not words.polite.match(split(word)))
-    return " ".join(kept).strip(' :,.!?"«»')
+    return " ".join(kept).strip(' :,.!?"«»“”')
 
 
 def _cats(typed: str, own: list[Cat], situation: Situation) -> list[Cat]:

@@ -60,7 +60,7 @@ def fingerprint(game: Game, verb: str, subject: str = "", number: int | None = N
     ):  # two GMs may both see to the same thing
         state.append(store.audit.last_done(verb))
     elif verb in ("heal", "archive"):
-        sheet = sheets.find_sheet(game, subject) if subject.startswith("№") else None
+        sheet = sheets.find_sheet(game, subject) if subject.startswith(("№", "#")) else None
         # Healing everyone must not reach a blow that came after the page was shown.
         cats = [sheet.cat] if sheet else healing.patients(game, None)
         state += [sheet, *((game.damage(c), Holdings(game, c, time.time()).kept) for c in cats)]

@@ -40,7 +40,9 @@ def _asked(own: Holdings, name: str) -> tuple[Change, ...] | None:
 def order_for(game: Game, cat: Cat, name: str) -> str:
     """Promotions go by their places in the rulebook, where there are several."""
     names = list(game.book.promotions)
-    return game.book.order("promote", f"№{cat.sheet_id}", len(names) > 1 and names.index(name) + 1)
+    return game.book.order(
+        "promote", game.book.spoken.numbered(cat.sheet_id), len(names) > 1 and names.index(name) + 1
+    )
 
 
 def all_due(game: Game, now: float) -> list[Text]:

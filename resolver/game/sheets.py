@@ -206,7 +206,9 @@ def meet(game: Game, user_id: int, name: str) -> None:
             text = Message("flag_renamed", cat=sheet.name, name=name, id=user_id, was=was)
             text.blanks["sheet"] = sheet.id or 0
             order = game.book.order(
-                "sheet", f"№{sheet.id}", f"{game.book.key_for('owner')}={user_id}"
+                "sheet",
+                game.book.spoken.numbered(sheet.id),
+                f"{game.book.key_for('owner')}={user_id}",
             )
             store.flags.save(Flag("renamed", text, after=order))
         else:

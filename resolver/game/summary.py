@@ -54,7 +54,7 @@ def summary(game: Game, about: str = "", days: tuple[date, date] | None = None) 
     lines = [describe(clan, pile) for clan, kept in piles.items() for pile in kept]
     lines += [Message("summary_records")] if cats else []
     lines += [_standing(game, standing) for standing in cats]
-    first, last = (f"{day:%d.%m.%Y}" for day in days) if days else ("", "")
+    first, last = (game.book.spoken.dated(day) for day in days) if days else ("", "")
     period = [Message("summary_period", first=first, last=last)] if days else []
     return [*period, *(lines or [Message("summary_empty")])]
 

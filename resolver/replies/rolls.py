@@ -157,7 +157,7 @@ def _ordinary(book: Rulebook, roll: Roll, group: Group) -> str:
         kept = sorted(kept, reverse=group.keep.highest)[: group.keep.number]
     faces = " + ".join(map(str, kept))
     # To check a die, one must know its sides.
-    if group.sides != USUAL_SIDES and roll.label.partition(" №")[0] != roll.notation:
+    if group.sides != USUAL_SIDES and roll.label.removesuffix(f" {roll.item}") != roll.notation:
         faces = book.say("draw", face=faces, notation=group.die)
     return book.say("kept", kept=faces, all=", ".join(map(str, roll.dice))) if group.keep else faces
 

@@ -3,11 +3,14 @@
 import hashlib
 import re
 from functools import cached_property
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
+from pydantic_core import PydanticCustomError
 
 from resolver.dice.formula import names_in
 from resolver.language.phrasing import fill
+from resolver.locales import DEFAULT, Locale, locale, locales
 from resolver.model.messages import Joined, Text
 from resolver.rulebook.basics import Words
 from resolver.rulebook.mechanics import Mechanics
@@ -16,10 +19,25 @@ from resolver.rulebook.sections import Example, Verb
 FIGHT = "fight"  # what the log calls an attack, a defence and their exchange
 
 
+def _known(language: str) -> str:
+    if language not in locales():
+        expected = {"expected": ", ".join(locales())}
+        raise PydanticCustomError("literal_error", "should be one of {expected}", expected)
+    return language
+
+
+def _languages(schema: dict[str, Any]) -> None:
+    schema["enum"] = locales()
+
+
 class Rulebook(Mechanics):
     title: str
     extends: str | None = None
     """A bundled rulebook, or a file beside this one, that this one is laid over."""
+    locale: Annotated[str, AfterValidator(_known), Field(json_schema_extra=_languages)] = DEFAULT
+    """The language of tags, replies, the button and the desk."""
+    translate: dict[str, str] = {}
+    """Other names for what is inherited: its keys, options, stages, stores, titles and texts."""
     stand_ins: Words = ()
     """Keys whose values are placeholders until a rulebook that extends this one sets them."""
     examples: tuple[Example, ...] = Field((), exclude=True)
@@ -39,8 +57,12 @@ class Rulebook(Mechanics):
         """All of it, with nothing left to inherit. `model_validate_json` reads it back."""
         return self.model_dump_json(by_alias=True, exclude_defaults=True)
 
+    @property
+    def spoken(self) -> Locale:
+        return locale(self.locale)
+
     def say(self, text: str, /, **values: object) -> str:
-        return fill(self.texts[text], values)
+        return fill(self.texts[text], values, self.locale)
 
     def word(self, text: Text) -> str:
         """A stored message, in this rulebook's words."""

@@ -23,6 +23,8 @@ def laid_over(base: Data, own: Data) -> Data:
     _yield_words(base.get("orders", {}), _entries(own, "orders"))
     _forget(base, _removed(own, "keys"), _removed(own, "modifiers"))
     whole = _merged(base, own)
+    if isinstance(own.get("translate"), dict):  # by the first names, however long the chain
+        whole["translate"] = base.get("translate") or own["translate"]
     if "stand_ins" not in own:
         paths = {key: key.split(".") for key in base.get("stand_ins", ())}
         whole["stand_ins"] = [k for k, p in paths.items() if has(whole, p) and not has(own, p)]

@@ -1,0 +1,672 @@
+# What every English rulebook stands on: the service keys, the GM's orders and all that the bot says.
+# No one game's words are here. A rulebook may replace any line under the same name.
+
+keys:
+  who: {type: name, role: actor, hint: "whose roll it is, if you play several characters"}
+  target: {type: name, role: target, hint: the name of a character or a foe}
+  from: {type: name, role: attacker, words: [against, vs], hint: the foe that is attacking}
+  together: {type: name, role: allies, many: true, words: [ally, allies], hint: "whom to wait for, so as to attack a foe together"}
+  sparring:
+    type: choice
+    role: sparring
+    hint: add this word to an attack, and no damage is recorded
+    options:
+      sparring: {words: [training], synonyms: [spar, practice, playfully, for fun]}
+  reason: {type: text, role: reason}
+
+  # These are needed only in the GM's orders and in a table of sheets.
+  name: {type: name, role: name, headings: [character, character name, cat, cat name]}
+  former: {type: name, role: former, many: true, headings: [former names]}
+  player: {type: name, role: owner, words: [account, owner], headings: [player id]}
+  # A key of your own with this role takes its place: `pack: {type: name, role: clan}`.
+  group: {type: name, role: clan, words: [clan]}
+  damage: {type: number, role: damage, max: 9999}
+  topic: {type: number, role: topic, min: 1, words: [thread]}
+  flag: {type: number, role: flag, min: 1}
+
+actions:
+  help:
+    kind: help
+    title: Help
+    words: [help]
+    help: Add the name of an action to learn more about it.
+  show_sheet:
+    kind: help
+    shows: sheet
+    optional: true
+    title: Sheet
+    words: [sheet]
+    synonyms: [my sheet, my stats]
+    help: Your values as they stand now.
+  show_stores:
+    kind: help
+    shows: stores
+    optional: true
+    title: Stores
+    words: [stores]
+    synonyms: [our stores]
+    help: What is in the shared stores now.
+  gm:
+    kind: order
+    title: The GM's orders
+    words: [gm]
+    help: These tags work only in a GM's post.
+
+orders:
+  scene:
+    help: Set the scene for the whole forum, or for one topic with the word “here”. Write values as a player would. With none, it shows the present ones.
+    example: "[gm here]"
+  clear:
+    words: [clear, reset]
+    help: Forget what was set, either all of it or what you name.
+    example: "[gm here clear]"
+  sheet:
+    words: [sheet, new sheet, create sheet, edit sheet]
+    help: Create, change or show a sheet. The key “name” renames it.
+    example: "[gm sheet Mira player=7]"
+  heal:
+    words: [heal, cure]
+    help: Restore all health, or only so much with a number after the name. “Everyone” may stand for the name.
+    example: "[gm heal Mira]"
+  moon:
+    words: [age everyone, moon, new moon]
+    help: Add one to the age on every sheet.
+    example: "[gm age everyone]"
+  archive:
+    words: [archive, retire]
+    help: Take a sheet out of the game (editing it brings it back), or a foe that you added.
+    example: "[gm archive Mira]"
+  animal:
+    words: [foe, animal, creature]
+    help: Add a foe whose dice the bot rolls.
+    example: "[gm foe bandit]"
+  approve:
+    words: [approve, approve roll]
+    help: Approve a held roll, with other values if you like, or a find that isn't in the catalogue.
+    example: "[gm approve 214]"
+  decline:
+    words: [decline, reject, decline roll]
+    help: Decline a held roll.
+    example: "[gm decline 214 reason=the bonus is too high]"
+  force:
+    words: [force, force defence, force defense, defend]
+    help: Roll the defence, from the sheet, for someone who doesn't answer an attack.
+    example: "[gm force 214]"
+  void:
+    words: [void, cancel, undo, void roll, cancel roll, cancel attack]
+    help: Void a roll or a waiting attack.
+    example: "[gm void 214 reason=posted in the wrong topic]"
+  recompute:
+    words: [recompute, recalculate, recompute roll]
+    help: Work a roll out again with the same dice, from new values or a corrected sheet.
+    example: "[gm recompute 214 reason=the sheet was out of date]"
+  dismiss:
+    words: [dismiss, checked]
+    help: Clear a roll's flags and change nothing.
+    example: "[gm dismiss 214]"
+  alike:
+    words: [dismiss alike]
+    help: Clear a flag together with all its repeats.
+    example: "[gm dismiss alike flag=12]"
+  pause:
+    words: [pause]
+    help: Stop the rolls. Requests wait until the pause is over.
+    example: "[gm pause]"
+  resume:
+    words: [resume, unpause]
+    help: End the pause.
+    example: "[gm resume]"
+  practice:
+    words: [practice, practice topic]
+    help: Make this a practice topic, where rolls count for nothing.
+    example: "[gm practice]"
+  play:
+    words: [play, game topic]
+    help: Make this a game topic again.
+    example: "[gm play]"
+  spend:
+    words: [spend]
+    help: Take from the stores what was used without a roll.
+    example: "[gm spend North supplies=3]"
+  stock:
+    words: [stock, restock]
+    help: Add to the stores what came without a roll.
+    example: "[gm stock North supplies=3]"
+  fights:
+    words: [fights, open fights]
+    help: List the unfinished fights, with who is hurt and who has yet to defend.
+    example: "[gm fights]"
+  promote:
+    words: [promote, promotion, promotions]
+    help: Show who is due a promotion. With a name, confirm it.
+    example: "[gm promotions]"
+  clan:
+    words: [rename, rename group, rename clan]
+    help: Change a name that several sheets share. Its members and stores stay.
+    example: "[gm rename North name=West]"
+  summary:
+    words: [summary]
+    help: Show stores and successes, for all or for the one you name. You may add a period, such as “for the week” or “from 2026-12-01 to 2026-12-15”.
+    example: "[gm summary]"
+  rotate:
+    words: [rotate, new key]
+    help: Change the dice key and reveal the old one.
+    example: "[gm rotate]"
+
+language:
+  fillers: [a, an, the, in, on, at, with, under, during, for, of, some]
+  conjunctions: [and]
+  here: [here]
+  nothing: [none, "no"]
+  cat: [character, cat]
+  animal: [foe, animal, creature]
+  asides: [without, after, before, until, not, "no", despite]
+  signs: [plus, minus, penalty]
+  totals: [total, totals, sum]
+  id_headings: [sheet number, sheet id]
+  not_ours: [hurt, hint, aunt, haunt, hung, hunk, role, poll, troll, doll, toll, rolls, nice, mice, ice, die, dive,
+    here, hers, verbs, hell, held, yelp, kelp, heap, cheek, chick, attach, defeat, depend, sweet, sheep, shoot, stories,
+    stones, scores, shores]
+  negations: [not, "no"]
+  polite: [please, pls, plz, plox, thanks, thank you, thx, ty, kindly]
+  openers: [i, im, ill, we, he, she, they, will, want, wants, would, like, to, try, tries, trying, go, goes, going, let, lets, me,
+    time, another, now, roll, rolling, make, makes, look, looks, looking, search, searches, searching, gather, gathers, gathering]
+  sequels: [then, also, next, afterwards]
+  pronouns: [i, me, my, mine, you, your, he, him, his, she, her, it, its, we, us, our, they, them, their, this, that, these,
+    those, there, is, was, are, were, be, been, will, has, had, have, what, who, how, where, when, if, only, very, all, any,
+    more, lots, many, too, etc, through, into, near, over]
+  weather_in: [in, under, during]
+  for_whom: [as]
+  at: [at, "on", against]
+  oneself: [myself, self, me, himself, herself, themselves]
+  everyone: [everyone, everybody, all]
+  ordinals: {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6}
+  periods: {day: 1, days: 1, week: 7, weeks: 7, month: 30, months: 30}
+  during: [for the last, for the past, for the, for a, for, last, past, this]
+  since: [from, since]
+  until: [to, until, till]
+  numbers: {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
+    eleven: 11, twelve: 12, fifteen: 15, twenty: 20, thirty: 30, forty: 40, fifty: 50, hundred: 100}
+  times: {twice: 2, thrice: 3, times: null, rolls: null, tries: null, attempts: null}
+  notation:
+    plus: +
+    minus: "-"
+    multiplied by: "*"
+    divided by: /
+    halved: /2
+    doubled: "*2"
+    coin: d2
+    percentile: d100
+    exploding: "!"
+    reroll ones: r1
+    keep highest: kh1
+    keep best: kh1
+    keep lowest: kl1
+    keep worst: kl1
+    drop lowest: dl1
+    drop highest: dh1
+    advantage: advantage
+    adv: advantage
+    disadvantage: disadvantage
+    disadv: disadvantage
+    dis: disadvantage
+
+# Braces mark what is filled in. {count:day|days} makes the word agree with its number.
+texts:
+  # Rolls
+  title_resolved: "Roll #{number}"
+  title_refused: "Request #{number} not accepted"
+  title_waiting: "Attack #{number}"
+  title_held: "Roll #{number} awaits the GM"
+  title_void: "Request #{number} withdrawn"
+  status_resolved: Rolled
+  status_refused: Tag not accepted
+  status_waiting: Awaiting a defence
+  status_held: Awaiting the GM
+  status_void: Voided
+  post: post
+  offline_author: Player
+  key: key {name}
+  practice: practice topic
+  need: (needs {need})
+  kept: "{kept} (rolled {all})"
+  draw: "{face} on {notation}"
+  drawn: "Result: {item}."
+  cap: modifier cap
+  plain_bonus: modifier
+  found: "Found: {items}."
+  found_nothing: Nothing found.
+  no_rolls: No roll.
+  item_absent: "Not to be found now: {item} ({reason})."
+  unstated: "{key} not given"
+  only_description: "{words} is taken as description, and doesn't affect the roll."
+  uncatalogued: "Not in the catalogue: {items}. A find goes into the stores if the GM approves it."
+  items_merged: "Already looked for in this post: {items}."
+  unused: "No effect on this roll: {keys}."
+  overruled_by_sheet: "The sheet has {key} {value} (the tag says {claimed})."
+  overruled_by_topic: "This topic has {key} {value} (the tag says {claimed})."
+  overruled_by_forum: "The forum now has {key} {value} (the tag says {claimed})."
+  overruled_by_damage: "The damage taken gives {key} {value} (the tag says {claimed})."
+  claim_compared: "The “{key}” comparison uses the known values (the tag says “{claimed}”)."
+  held: "{reason} The dice will be rolled once the GM approves."
+  held_above: "The tag has {key} {value}, and anything above {limit} needs the GM."
+  held_late: This tag was added after the post's dice were known.
+  restored: This request already has its answer in the topic.
+  already_settled: This tag has been dealt with, and editing it changes nothing. Write a new post.
+
+  # Fights
+  fight: Fight
+  animal_bonus: foe
+  exchange: "Attack {attack} against defence {defence}."
+  damage: "Damage: {damage}."
+  no_damage: No damage.
+  total_damage: "{cat} has taken {damage} damage in all."
+  points_left: "{cat} has {left} of {most} health."
+  no_points_left: "{cat} has {left} of {most} health and can't fight on."
+  waits_for: "The target is {cat}. The dice will be rolled after the defence."
+  waits_for_anyone: No target was named. The dice will be rolled after the next defence in this topic.
+  waits_for_stranger: "The attack awaits a defence, but nobody here goes by “{name}” yet."
+  waits_for_allies: "The target is {cat}. Waiting for allies: {allies}."
+  perhaps: Did you mean “{meant}”?
+  attack_replaces: "The earlier attack #{number} is withdrawn."
+  attack_changed: "The attack has changed. It was {before}, and is now {after}."
+  not_sparring: A fight counts as sparring only when every attack says so.
+  forced: The defence was rolled on the GM's order.
+  void_replaced: replaced by a new attack
+  void_edited: the tag was edited before the GM decided
+  void_withdrawn: the tag or its post was deleted
+
+  # What changed
+  changes: "{whose}: {changes}."
+  change: "{what} {was} → {now}"
+  no_change: "{what} still {now}"
+  condition_on: now {name}
+  condition_for: now {name} ({spell})
+  condition_off: no longer {name}
+  health: health
+  nothing: none
+  stores: Stores
+  stores_of: Stores ({clan})
+  beaten: "The {cat} is beaten."
+  fallen: "{cat} is out of the fight until healed."
+  rolls: "{count:roll|rolls}"
+  posts: "{count:post|posts}"
+  days: "{count:day|days}"
+  hours: "{count:hour|hours}"
+  secret: secret
+  secret_roll: This roll is secret. Only the GM sees how it went.
+  no_dice: no dice to roll
+
+  # Hints
+  value_needed: This roll needs “{key}”, and neither the sheet nor the tag gives it.
+  target_needed: This needs a target. Add a name to the tag, or “{key}=Name”.
+  target_or_oneself: This needs a target. Add a name to the tag, or “{key}=Name”, or “myself”.
+  target_lacks: The target has no “{key}” on record, and the roll needs it. Ask the GM to add it.
+  in_archive: "{cat}'s sheet is archived, so rolls can't change it."
+  cost_unmet: "Not enough {what}: this takes {cost}, and you have {have}."
+  store_lacks: "Not enough {what} in the stores: this takes {cost}, and they hold {have}."
+  store_empty: "The stores are out of {what}."
+  no_stage: "There is nothing to roll in these circumstances. Check: {keys}."
+  gm_only: "Only the GM rolls “{action}”."
+  cooling_down: "“{action}” can't be done again yet. Still to wait: {left}."
+  animal_out: "That fight is won: the {cat} is beaten. If this is another one, number it: “second”, “third” or #2."
+  limit_per_week: "“{action}” is limited to {limit:try|tries} a week."
+  limit_per_season: "“{action}” is limited to {limit:try|tries} a season."
+  limit_items: "“{action}” allows {limit:item|items} {period}, and you have {left} left."
+  limit_item: "“{item}” is limited to {limit:try|tries} {period}."
+  per_post: a post
+  per_day: a day
+  per_week: a week
+  per_season: a season
+  misspelt: “{word}” isn't a word the bot knows. Did you mean “{meant}”? Edit the tag in your post.
+  unclosed: The tag has no closing square bracket. Add it in your post.
+  too_long: The tag is longer than {limit:character|characters}. Please shorten it.
+  too_many_tags: This post has more than {limit:tag|tags}, and the rest weren't read. Move them to a new post.
+  over_limit: You can send at most {limit:tag|tags} an hour. This one and the next will get no answer, so write them again later.
+  stray_quotes: The quote tags in this post don't match up, so it isn't clear whose words these are. If the tag is yours, write it in a new post.
+  unknown_key: "“{word}” isn't a word the bot knows. This tag takes: {keys}"
+  unknown_word: It isn't clear what “{word}” means here. Take it out of the tag.
+  wrong_layout: The tag seems to be typed in the wrong keyboard layout.
+  number_needs_key: “{typed}” needs the word “{key}” before it.
+  action_first: A tag has to begin with its action, “{meant}”.
+  needs_preposition: “{word}” needs “{preposition}” before it.
+  one_action: A tag holds one action. Give each its own brackets.
+  one_roll: A tag holds one roll. Give each its own brackets, or add the dice up with a plus.
+  one_attempt: One tag is one try. Take out “{words}”, and write another tag to try again.
+  one_target: You can attack only one target. Leave one name in the tag.
+  repeat_first: To roll several times, write x{count} before the dice.
+  own_dice: The rules set the dice here, so leave out “{typed}”.
+  has_rules: That has a tag of its own, “{action}”. For plain dice, say which, such as 2d6.
+  not_prey: In these rules the {animal} is a foe, so this has to be an attack.
+  for_whom: Say whose roll it is with “{key}=”.
+  ally_how: Name an ally with “{key}=”.
+  edge_of_one: “{words}” goes only with a single die, such as 1d20.
+  not_an_item: “{word}” doesn't look like the name of a thing. List what to look for with commas, and put an unusual name in quotes.
+  unclear_key: "“{word}” could be short for several words: {keys}. Write it in full."
+  repeated: “{key}” is given twice. Keep one.
+  no_value: “{key}” needs a value after it.
+  bad_number: "“{key}” is a whole number from {low} to {high}, not “{typed}”."
+  bad_value: "“{typed}” can't be read as a value of “{key}”."
+  negative: “{key}” is never below zero. Take out the minus.
+  bad_option: "“{typed}” isn't a kind of “{key}”. You can write: {options}"
+  bad_name: A name can't be empty, or longer than {longest:character|characters}.
+  stray_number: "It isn't clear what “{typed}” is for. Put one of these before the number: {keys}"
+  one_skill: "Only one skill counts in this roll, and the tag names several: {skills}."
+  choice_needed: "This roll needs “{key}”. You can write: {options}."
+  bad_dice: Dice are written like 2d6+1 or 1d20. A roll may have up to {dice} dice, of 2 to {sides} sides.
+  bad_plain_bonus: A modifier to the dice can't be above {limit}.
+  empty_list: List what to look for, with commas between.
+  long_list: One tag can look for at most {limit:thing|things}.
+  near_item: >-
+    The catalogue has no “{word}”, but it has “{meant}”. If that wasn't a typo, put the name in
+    quotes, and it will be taken as written.
+  unclear_item: "There is more than one kind of “{word}”. Which is it: {items}?"
+  mixed_item: >-
+    It isn't clear whether “{word}” is one name or several. Put commas between them, or one name in quotes.
+  limit_per_post: "“{action}” is limited to {limit:try|tries} a post."
+  limit_per_day: "“{action}” is limited to {limit:try|tries} a day."
+  rolled_since: "You made the same request later in this topic, #{number}. Another try needs a new post."
+  action_gone: The rules no longer have this action.
+  unclear_name: "More than one goes by “{name}”. Say which: {cats}."
+  by_number: "#{number} ({cat})"
+  several_sheets: "You have several sheets: {cats}. Say whose roll this is."
+  not_your_cat: "“{name}” isn't your character, and only the GM rolls for others. Yours: {cats}."
+  own_target: You can't attack yourself. Name another target.
+  no_attack: "This topic has no attack to answer. If a foe from the rules is attacking, name it with “from=”."
+  no_attack_from: This topic has no attack by “{name}”. Check the name, or leave it out.
+  attack_gone: "Attack #{number} was made under earlier rules and can't be rolled. The attacker has to write it again, and the GM can void it."
+  out_of_fight: "{cat} has no health left, and can't fight until healed."
+
+  # Dice notation
+  dice_unclear: “{place}” after “{before}” isn't dice notation. Dice are written like 2d6+1.
+  dice_unclear_start: Dice can't begin with “{place}”. They are written like 2d6+1.
+  dice_unfinished: “{typed}” breaks off. Add a number at the end, or take out the last sign.
+  dice_unclosed: “{typed}” has a round bracket that isn't closed.
+  dice_name: The word “{name}” doesn't belong among dice. Only dice, numbers and signs can go there.
+  dice_none: “{typed}” has no dice in it. They are written like 2d6+1.
+  dice_mark_twice: “{group}” has the same rule (rerolling, exploding or keeping) twice. Keep one.
+  dice_bad_keep: “{group}” can't keep or drop that many dice. At least one has to stay, and no more than were rolled.
+  dice_bad_count: “{group}” may leave nothing to roll. Check the number of dice.
+  dice_endless: “{group}” would never stop, and a roll may have up to {dice} dice.
+  dice_zero: “{divisor}” may come to zero, and nothing can be divided by zero.
+  dice_too_long: The dice are longer than {limit:character|characters}. Please shorten them. A roll may have up to {dice} dice.
+  dice_too_deep: Brackets can go at most {limit:level|levels} deep.
+  dice_too_many: A roll may have up to {dice} dice, and this could take more.
+  dice_too_many_extra: A roll may have up to {dice} dice, and with rerolls and explosions this would take more.
+  dice_too_large: This could come to more than {limit}, which is the limit. Use smaller numbers.
+  dice_repeats: A roll can be repeated from 1 to {limit:time|times}.
+
+  # What was rolled
+  thrown: "{sum} (rolled {groups})"
+  thrown_group: "on {die}: {faces}"
+  thrown_fudge: "{face} as {value}"
+  thrown_marked: "{face} — {marks}"
+  die_added: extra
+  die_replacement: new
+  die_rerolled: rerolled
+  die_dropped: dropped
+  at_least: "{number} or more"
+  at_most: "{number} or less"
+  more_than: more than {number}
+  less_than: less than {number}
+  exactly: exactly {number}
+  hits_counted: counting dice that show {test}
+  hits: "Successes: {count}."
+  target: (needs {test})
+  target_met: Success.
+  target_missed: Failure.
+  dice_stopped: The roll reached its limit of dice, so rerolls and explosions stopped there.
+  odds_places: Dice can explode or be rerolled many times over, so the odds are right to {places} decimal places.
+  odds_repeats: The totals are for one roll of the {count}. It is a success if any of them succeeds.
+
+  # Dice in the button
+  button_more: Keeping, rerolls, target, repeats
+  button_keep: keep
+  button_highest: the highest
+  button_lowest: the lowest
+  button_kept: how many to keep
+  button_reroll: reroll ones
+  button_explode: an extra die for each top face
+  button_compare: compare
+  button_at_least: total at least
+  button_at_most: total at most
+  button_hits: count dice of at least
+  button_target: with what number
+  button_repeat: how many rolls
+  button_bad_hits: Counting dice takes at least two of them, and no modifier.
+
+  # Help
+  help_title: Help · {about}
+  help_intro: Write a tag in your post, and the answer appears in the same topic. If you have a sheet, you needn't give your skills.
+  help_unknown: The rules have no action called “{word}”.
+  help_need: "You need: {need}."
+  help_draw: "{stage}: drawn from a table."
+  help_skills: "{keys}: 0 to {high}."
+  help_range: "{low} to {high}."
+  else: otherwise
+
+  # Odds
+  odds_none: There is no tag with a roll here.
+  odds_many: Odds are for one roll or one exchange of blows, and this has several.
+  odds_too_big: There are too many outcomes to count exactly. Use fewer dice or fewer sides.
+  trial_no_sheet: There is no sheet for “{name}”, so only the tag's values and the starting ones are used.
+  trial_order: A trial can set the scene, a sheet or the stores, but can't touch the log or the dice keys.
+  odds_fighter: Fighter {number}
+
+  # The button on the reply form
+  button_open: Roll
+  button_insert: Insert the tag
+  button_close: Cancel
+  button_intro: Fill in only what you need. The bot rolls the dice once you have posted.
+  button_search: Search the list
+  button_count: dice
+  button_sides: sides
+  button_needed: "Please fill in: {key}."
+  button_range: "“{key}” is a whole number from {low} to {high}."
+
+  # The GM's orders
+  order_done: Order carried out
+  order_refused: Order not carried out
+  not_gm: Only GMs can give orders.
+  planted: A player hid this very order in a post, and it may have come to you in a quote. If it is yours, dismiss flag {number} and write it in a new post.
+  order_unknown: “{word}” isn't a word the bot knows. The tag “help gm” lists every order.
+  order_incomplete: Something is missing from this order. Here is an example.
+  order_extra: "“{word}” doesn't belong in this order. Here is an example."
+  reason_needed: Give a reason, which the players will see. Here is an example.
+  unknown_topic: The bot isn't watching a topic numbered {topic}.
+  which_topic: Give the topic's number, such as topic=12.
+  unknown_roll: "The log has no roll #{number}."
+  unknown_flag: There is no flag {number}.
+  unknown_sheet: There is no sheet for “{name}”. To create one, give its player or a skill as well.
+  similar_sheet: >-
+    There is no sheet for “{name}”, but there is one for “{cat}”. Spell the name as the sheet does, or
+    for a new character give the player (or player=none).
+  signed_value: "The sheet has {key} {value}. Write the new value in full, with no plus or minus."
+  sheet_was: "It was: {fields}."
+  nothing_to_recompute: "With the same values, roll #{number} comes out the same. Say what to correct."
+  unknown_cat: Nobody here goes by “{name}”.
+  unknown_clan: No sheet has the group “{name}”.
+  roll_moved: "#{number} has been replaced by roll #{successor}."
+  wrong_status: "That can't be done to #{number}, whose status is: {status}."
+  request_changed: "The player has edited the tag of request #{number}. Look at it again first."
+  out_of_date: Something here changed while the page was open. Nothing was done, so look again and repeat it if you still want to.
+  stage_changed: "The stage “{stage}” has changed in the rules since roll #{number}. It can't be recomputed with the same dice, only voided."
+  key_gone: "Request #{number} gives “{key}”, which the rules no longer have. Decline it, and the player can write it again."
+  still_held: "Roll #{number} awaits your decision. Approve it or decline it."
+  no_dice_kept: "The log doesn't hold the dice of roll #{number}, so it can only be voided."
+  force_whom: "Attack #{number} has no known target. Add one to the order with “target=”."
+  whose_value: "Use “who=” to say whose “{key}” to correct: {cats}."
+  not_in_roll: "“{key}” has no effect on this roll. You can correct: {keys}."
+  not_on_sheet: "A sheet doesn't hold “{key}”. It has: {keys}."
+  not_in_store: "{clan}: that is more than there is. “{item}” in store: {left}."
+  scene_forum: "The forum now has: {scene}."
+  scene_topic: "The topic “{topic}” now has: {scene}."
+  scene_unset: nothing set
+  sheet: "{cat}, sheet #{number}: {fields}."
+  sheet_created: New sheet created.
+  owner_unseen: The account “{name}” hasn't posted in a game topic yet. It gets the sheet with its first post.
+  name_shared: "Someone else has this name too, so tags will have to say #{number}."
+  archived: "{cat}'s sheet is archived."
+  healed: "{cat} is back to full health."
+  moon: Time has passed. The age went up on {count:sheet|sheets}.
+  moon_oldest: "Already at the highest age: {cats}."
+  clan_renamed: “{was}” is now “{clan}”, and keeps its stores.
+  clan_merged: “{was}” and its stores are now part of “{clan}”.
+  clan_empty: Nobody is left in “{clan}”, but it still has stores. If it has only changed its name, use the order “rename”.
+  animal_is_cat: A character or a player already goes by “{name}”.
+  animal_removed: The foe “{name}” is out of the game.
+  animal_joined: The foe “{name}” is in the game.
+  animal_added: "The foe “{name}” is in the game, and adds {bonus} to its rolls."
+  approved: "Request #{number} is approved."
+  confirmed: "The find from roll #{number} is now in the stores: {items}."
+  cancelled_resolved: "Roll #{number} voided"
+  cancelled_waiting: "Attack #{number} cancelled"
+  cancelled_held: "Request #{number} declined"
+  reason: "Reason: {reason}."
+  recomputed: "Roll #{number}, recomputed with the same dice. It had been “{was}”."
+  recomputed_as_then: The rules have changed since, so it was recomputed under the old ones.
+  recomputed_further: "Newly rolled, with the same key: {stages}."
+  recomputed_now: "As things now stand — {changes}"
+  promoted: "{cat}'s promotion “{name}” is confirmed."
+  promotions_none: Nobody is due a promotion.
+  promotion_due: "{cat}: “{name}”. To confirm it, write this after “{verb}”: {how}."
+  promotion_not_due: "{cat} isn't due that promotion."
+  promotion_which: "{cat} is due several promotions. Choose one."
+  promoted_to: "Now: {values}."
+  corrected: "Corrected: {changes}."
+  recompute_done: "Roll #{number} was recomputed, and is now #{successor}."
+  force_done: "The defence against attack #{number} has been rolled."
+  dismissed_roll: "The flags on roll #{number} are cleared."
+  dismissed_but: "The earlier flags on roll #{number} are cleared, but there are new ones: {flags}"
+  dismissed_flag: Flag {number} is cleared.
+  dismissed_alike: "Flags cleared: {count}."
+  paused: Rolls are paused. New requests will be answered when the GM resumes.
+  resumed: The pause is over.
+  practice_on: “{topic}” is now a practice topic. Rolls in it count for nothing.
+  practice_off: “{topic}” is a game topic again.
+  rotated: Key {name} is now in use. The one before it can be revealed.
+  summary_empty: Nothing to count yet.
+  summary_store: "{clan}, {tally}: {gained} gained, {spent} spent, {left} in store"
+  store_short: "Short by: {items}. It had been spent before its roll was voided or recomputed."
+  spent_items: "Taken out: {items}."
+  summary_records: Successful rolls
+  summary_record: "{action} — {won} of {of}"
+  summary_period: "From {first} to {last}."
+  summary_flow: "{clan}, {tally}: {gained} gained, {spent} spent."
+  bad_date: “{typed}” isn't a date. Write it like 2026-12-01.
+  backward_period: That period ends before it begins.
+  healed_all: "Healed: {cats}."
+  healed_nobody: Nobody needs healing.
+  unknown_store: "The rules have no store or item called “{item}”. The stores are: {stores}."
+  which_clan: "Say whose stores these are: {clans}."
+  fights_none: There are no unfinished fights.
+  fight_open: "In “{topic}”: {cats}."
+  fight_waiting: "Attack #{number} ({cat}) awaits a defence."
+  own_sheet: "{fields}."
+  own_sheet_none: You have no sheet yet. The GM creates it.
+  out_of: "{value} of {most}"
+  left_of: "{name} ({left} left)"
+  resting: "“{action}” needs a rest: {left} left."
+  stores_empty: The stores are empty.
+  store_holds: "{tally}: {left}"
+  not_yours: You can name only your own character here.
+  not_your_stores: Only the GM can see others' stores.
+  own_sheet_blank: The sheet has nothing on it yet.
+  help_cost: "Cost: {cost}."
+  help_limit: "At most {limit} {period}."
+  help_cooldown: "It needs a rest afterwards: {spell}."
+  of_target: "the target's {what}"
+  help_target: "It needs a target: “{key}=Name”."
+  no_clan: No group
+
+  # Flags for the GM
+  flag_claim: "{cat}: the tag says {key} {claimed}, but the sheet has {value}."
+  flag_calendar: The tag says {key} {value}, but by the calendar it is {usual}.
+  flag_bonus: "The player gave themselves {key} {value}."
+  flag_unknown: The catalogue has no “{item}”.
+  flag_repeat: "{cat}: “{action}” more than once in a post."
+  flag_afterthought: "The tag was added or mended when the player already knew how roll #{number}, of the same kind, had gone."
+  flag_secret: "Not shown to the players: {roll}"
+  flag_promotion: "{cat} is due the promotion “{name}”."
+  flag_edited: The tag was edited after the roll.
+  flag_returned: A deleted tag is back in its post.
+  flag_reordered: The tags were reordered after the roll.
+  flag_removed: The tag was taken out of its post after the roll.
+  flag_deleted: The post was deleted after the roll.
+  flag_repost: "The post with roll #{first} was deleted, and the same player made the same roll nearby, #{second}."
+  flag_stale: "{cat}'s attack has waited over {hours:hour|hours} for a defence."
+  flag_crossed: "{cat}'s attack was edited or added, and the defence was written before the bot had said so."
+  flag_limit: "Approved beyond the limit. {limit}"
+  flag_late_limit: "{cat}'s attack met its defence when the limit was already used up. {limit}"
+  flag_unkeyed: "“{key}” has changed in the rules, so these no longer count: {values}. They are kept, and will count again if the old name comes back."
+  flag_over_limit: "{name} sent more than {limit:tag|tags} in an hour. The rest got no answer."
+  flag_bound: The sheet “{cat}” went to the account “{name}” (id {id}), because the name matched. Check that it is the right player.
+  flag_renamed: The account “{was}” (id {id}) is now called “{name}”, like the player on the sheet “{cat}”. If it is that player, give them the sheet yourself.
+  flag_topic_gone: "The topic with roll #{first} was deleted or hidden, and the same player made the same roll in another, #{second}."
+  flag_not_gm: "{name} tried to give an order, and isn't a GM."
+  flag_planted: "{name} put an order in a post with stray quote tags. Don't quote that post, or the order could pass for yours."
+  flag_broken: An error in the bot kept it from reading this post. Check it yourself, and tell the admin.
+  flag_history: The topic “{topic}” turned up with old tags in it. No dice were rolled for them.
+  flag_moderated: A reply in “{topic}” is waiting for a moderator. Approve it on the forum.
+  flag_restored: The data was restored from a backup. The reply was already in the topic, and the log agrees with it.
+  flag_restored_bare: The data was restored from a backup. The reply was already in the topic, but its result isn't in the log, so check the damage and the stores.
+  trouble_forum: The forum isn't responding. No request is lost, and each will be answered when it is back.
+  trouble_login: The forum won't let the bot log in. The admin has to check its password.
+  trouble_blocked: The forum won't let the bot post. There is a captcha, or the reply form has changed. The replies are kept. Tell the admin.
+  trouble_section: The forum won't let the bot into section {id}. Tags there get no answer for now.
+  trouble_unreadable: The topic “{topic}” can't be read.
+  trouble_undeliverable: >-
+    The bot can't reply in “{topic}”: it is locked or deleted, or won't take the post. Unlock it, and
+    the replies will go out. If you dismiss this flag, they never will.
+  trouble_refused: >-
+    The forum won't take one of the replies in “{topic}”. The others aren't held up, and its text is in
+    the log. If you dismiss this flag, the bot gives up on that one alone.
+  trouble_moderated: "{which} Players can't see the bot's posts while they wait for a moderator. Ask the admin to exempt the bot."
+  trouble_stuck: Replies are ready, but the bot hasn't managed to post one for a long time. None is lost. Tell the admin.
+  trouble_challenge: The forum's bot protection is keeping our bot out. No request is lost, but this needs the admin.
+  trouble_daemon: The bot has hit an error, and replies may be late. No request is lost. Tell the admin.
+  trouble_cut_short: >-
+    So many topics changed while the bot was down that it didn't reach the oldest. Tags in such a topic
+    are answered when it gets a new post. Dismiss this flag once you have told the players.
+  trouble_rules: "The rules file has a fault, so the earlier rules stay in force. {faults}"
+  digest_title: For the GM
+  digest_roll: "Roll #{number}."
+  digest_flag: Flag {number}.
+  digest_before: "Before: {tag}"
+  digest_after: "After: {tag}"
+  digest_tag: "Tag: {tag}"
+  digest_alike: "And {count:more like it|more like it}."
+  digest_rolls: "Rolls: #{numbers}."
+  digest_more: The remaining {count:flag|flags} will come next time.
+
+  # Tables
+  log_columns: "No.;Time;Topic;Character;Action;Tag;Roll;Result;Damage;Note;Flags;Post"
+  import_act: import of a table of sheets
+  import_fault: "Row {row}, column “{column}”. {problem}"
+  import_not_csv: This is an Excel file, and CSV is needed. Choose “Save As” and the type “CSV”.
+  import_no_headings: The file doesn't begin with a row of headings that has a “{key}” column.
+  import_too_long: The table has more than {limit:row|rows}.
+  import_twice: "Row {row}: the column “{column}” appears twice."
+  import_misspelt: "Row {row}: a sheet has no “{column}”. Did you mean “{meant}”?"
+  import_extra_cells: "Row {row} has more cells than there are headings."
+  import_repeated: The sheet “{cat}” was already in row {row}.
+  import_other_cat: Number {number} belongs to the sheet “{cat}”, and this name to another. Correct the number or clear it.
+
+  # The desk's words that depend on the game's world
+  desk_cat: Character
+  desk_scene: Scene
+  desk_scene_title: The scene
+  desk_scene_same: It is the same everywhere for now. Any topic can have a scene of its own.
+  desk_moon: Time has passed
+  desk_moon_about: Every sheet that has an age gets one older.
+  desk_moon_confirm: Age everyone
+  desk_rename: Rename
+  desk_animals: Foes
+  desk_animal_add: Add a foe
+  desk_animal_example: bandit
+
+  # Dice keys
+  keys_title: Dice key {name}
+  keys_current: "Key {name} is in use from now on. Its SHA-256 fingerprint:"
+  keys_next: "The next key will be {name}. Its fingerprint:"
+  keys_retired: "Key {name} is retired. Here it is, to check any roll that names it:"
