@@ -32,7 +32,7 @@ class FileFaults(Exception):
         super().__init__("\n".join(self.faults))
 
 
-def decode(raw: bytes) -> str:
+def decode(raw: bytes, legacy: str = "cp1251") -> str:
     """Decode text as Notepad, Excel or anything else saved it."""
     if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         text = raw.decode("utf-16", "replace")
@@ -40,7 +40,7 @@ def decode(raw: bytes) -> str:
         try:
             text = raw.decode("utf-8")
         except UnicodeDecodeError:
-            text = raw.decode("cp1251", "replace")
+            text = raw.decode(legacy, "replace")
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
 

@@ -19,6 +19,7 @@ from resolver.config import Config, load_config
 from resolver.files import FileFaults
 from resolver.game.game import Game
 from resolver.game.orders import Sender
+from resolver.game.renaming import carry_over
 from resolver.rulebook.book import Rulebook
 from resolver.store import datafile
 from resolver.store.store import Store
@@ -112,7 +113,10 @@ def opened_game(config_path: Path | None, *, reading: bool = False) -> Iterator[
     config = required_config(config_path)
     book = load_rulebook(config.rules)
     with opened_store(config, reading=reading) as store:
-        yield Game(store, book, config.forum.zone, config.forum.game_masters)
+        game = Game(store, book, config.forum.zone, config.forum.game_masters)
+        if not reading:
+            carry_over(game)
+        yield game
 
 
 def with_progress(items: Sequence[T]) -> Iterator[T]:

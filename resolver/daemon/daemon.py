@@ -23,6 +23,7 @@ from resolver.game import upkeep
 from resolver.game.game import Game
 from resolver.game.recovery import Recovery
 from resolver.game.referee import Referee
+from resolver.game.renaming import carry_over
 from resolver.model.messages import Message
 from resolver.store import clock
 from resolver.store.database import DatabaseError, Unavailable
@@ -116,6 +117,8 @@ class Daemon:
         try:
             self._mind_the_clock()
             self._reload_rules()
+            if self._rules_are_new:
+                carry_over(self.game)
             while True:
                 with self.store.repeatable_work():
                     self.poller.poll()

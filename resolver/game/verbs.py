@@ -8,6 +8,7 @@ from resolver.game import clans, corrections, fights, healing, promotions, sheet
 from resolver.game.attention import repeats_of
 from resolver.game.cats import Cats
 from resolver.game.game import Game
+from resolver.game.recompute import recompute
 from resolver.language.phrasing import shorten, show
 from resolver.language.words import fits, same
 from resolver.model.cats import NO_CLAN, Cat, Sheet, stranger
@@ -251,7 +252,7 @@ class Verbs:
         old = self._entry("resolved")
         self._require_reason()
         values, self.cleared = dict.fromkeys(self.cleared, None) | self._take_all(), []
-        new = corrections.recompute(self.game, old, values, self.reason)
+        new = recompute(self.game, old, values, self.reason)
         short = stores.shortfalls(self.game, new.result.sides[0].cat.clan_id, old.result)
         return [Message("recompute_done", number=old.id, successor=new.id), *short]
 

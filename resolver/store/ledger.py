@@ -1,6 +1,6 @@
 """The ledger of effects, and what it adds up to: numbers, conditions, stores and counts."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from resolver.model.effects import Effect
@@ -70,6 +70,19 @@ class Ledger:
 
     def undo(self, entry_id: int) -> None:
         self.db.run("DELETE FROM effects WHERE entry_id = ?", entry_id)
+
+    def rename(self, owner: Callable[[str], str], name: Callable[[str], str]) -> None:
+        """Give effects new owners, and new names for their keys, stores and items."""
+        sql = "SELECT kind, owner, field, item FROM sums WHERE kind != 'count'"
+        for kind, *old in self.db.run(sql).fetchall():
+            # An item that was rolled for is filed under its action, whose name never changes.
+            new = [owner(old[0]), old[1] if kind == "item" else name(old[1]), name(old[2])]
+            if new != old:
+                self.db.run(
+                    """UPDATE effects SET owner = ?, field = ?, item = ?
+                       WHERE kind = ? AND owner = ? AND field = ? AND item = ?""",
+                    *(*new, kind, *old),
+                )
 
     def damage(self, cats: Sequence[str], most: int | None = None, before: int = END) -> int:
         return self.number(cats, "", Gauge(0, 0, END if most is None else most), before)
