@@ -4,7 +4,7 @@ BIN := .venv/bin
 .PHONY: demo test lowest lint units soak bench clean
 
 demo: .venv/.run
-	$(BIN)/resolver demo
+	$(BIN)/resolver demo $(if $(LOCALE),--locale $(LOCALE))
 
 # Many tests start the command, which is slow if it is compiled anew each time.
 test: .venv/.test

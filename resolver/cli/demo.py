@@ -17,8 +17,10 @@ from resolver.daemon.logs import start_logging
 from resolver.daemon.schedule import every
 from resolver.desk.server import serving
 from resolver.forums import connect
+from resolver.locales import DEFAULT, Locale, locale, locales
 from resolver.practice import demo as clan
 from resolver.practice.board import Board
+from resolver.practice.wording import story
 from resolver.replies.markup import render
 from resolver.store.store import Store
 
@@ -29,22 +31,30 @@ PORT = click.IntRange(0, 65535)
 @click.option("--port", type=PORT, default=0, help="The forum's. Default: any free one.")
 @click.option("--desk-port", type=PORT, default=0, help="The desk's. Default: any free one.")
 @click.option("--once", is_flag=True, help="Exit once the first hunt is answered.")
+@click.option(
+    "--locale",
+    "language",
+    type=click.Choice(locales()),
+    default=DEFAULT,
+    show_default=True,
+    help="The language of the forum, its game and the desk.",
+)
 @config_option
-def demo(port: int, desk_port: int, once: bool, config_path: Path | None) -> None:
+def demo(port: int, desk_port: int, once: bool, language: str, config_path: Path | None) -> None:
     """Try it all on a practice forum on this machine. Nothing is kept."""
     require_linux()
     start_logging(logging.WARNING)
     with ExitStack() as stack:
-        board = stack.enter_context(Board().start(port=port))
+        board = stack.enter_context(Board(language).start(port=port))
         folder = Path(stack.enter_context(TemporaryDirectory()))
         config = clan.furnish(board, folder, desk_port)
         store = stack.enter_context(Store.open(config.data_dir))
-        forum = stack.enter_context(closing(connect(config.forum, clan.PASSWORD)))
+        forum = stack.enter_context(closing(connect(config.forum, story(language)["password"])))
         daemon = Daemon(config, store, forum)
         for stop in (signal.SIGTERM, signal.SIGINT):
             signal.signal(stop, lambda *_: daemon.stopping.set())
         board.footer_html = snippet(daemon.game.book)
-        _recall(clan.play_past(board, store, config))
+        _recall(clan.play_past(board, store, config), locale(language))
         daemon.turn()
         topic_url = _first_hunt(board, daemon)
         if once:
@@ -59,16 +69,18 @@ def demo(port: int, desk_port: int, once: bool, config_path: Path | None) -> Non
             daemon.stopping.wait()
 
 
-def _recall(highlights: list[clan.Highlight]) -> None:
+def _recall(highlights: list[clan.Highlight], spoken: Locale) -> None:
     for post in highlights:
         answer = render([replace(post.answer, reference="")])
-        echo(f"Earlier, {post.by} posted {post.tag} in «{post.topic}»:\n\n{_indented(answer)}\n")
+        topic = spoken.quoted(post.topic)
+        echo(f"Earlier, {post.by} posted {post.tag} in {topic}:\n\n{_indented(answer)}\n")
 
 
 def _first_hunt(board: Board, daemon: Daemon) -> str:
-    hunt, topic = clan.story()["first_hunt"], board.topics[1]
+    hunt, topic = story(board.language)["first_hunt"], board.topics[1]
     post = board.post(topic, hunt["by"], hunt["text"])
-    echo(f"{hunt['by']} posts in «{topic.title}»:\n\n{_indented(hunt['text'])}\n")
+    title = locale(board.language).quoted(topic.title)
+    echo(f"{hunt['by']} posts in {title}:\n\n{_indented(hunt['text'])}\n")
     daemon.turn()
     answer = daemon.store.outbox.get(f"{post.id}/hunt/1")
     if answer is None or answer.state != "sent":

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from resolver.practice.bbcode import escape, render, stored
 from resolver.practice.content import GUEST_ID, Post, Topic
 from resolver.practice.site import Request, Response, Site
+from resolver.practice.wording import board_words
 
 T = TypeVar("T")
 Row = dict[str, Any]
@@ -131,7 +132,8 @@ class _Call:
     def _post(self, post: Post) -> Row:
         message = post.html_for(self._user)
         if post.edited and self._quirks.edit_notice_in_api:
-            message += f'<p class="lastedit">Отредактировано {_name(post.author.name)}</p>'
+            edited = board_words(post.language)["edited_at"]
+            message += f'<p class="lastedit">{edited} {_name(post.author.name)}</p>'
         row: Row = {
             "id": post.id,
             "message": message,

@@ -4,6 +4,9 @@ import html
 import re
 from collections import Counter
 
+from resolver.locales import DEFAULT
+from resolver.practice.wording import board_words
+
 SMILIES = {
     ":)": "smile",
     ";)": "smile",
@@ -27,6 +30,7 @@ _LINK = r"(?:https?://|/)[^\s\[\]]+"
 _SPOILER = '<div class="quote-box spoiler-box"><div onclick="toggleSpoiler(this)">{}</div>'
 _BOX_START, _BOX_END = "<blockquote><p>", "</p></blockquote></div><p>"
 # A tag's name: the pattern of its argument, and the HTML that opens and closes it.
+# A named blank is one of the board's words.
 _TAGS = {
     "b": ("", "<strong>", "</strong>"),
     "i": ("", '<span style="font-style: italic">', "</span>"),
@@ -47,13 +51,13 @@ _TAGS = {
     "url": (_LINK, '<a href="{}" rel="nofollow">', "</a>"),
     "quote": (
         _ANY,
-        '</p><div class="quote-box answer-box"><cite>{} написал(а):</cite>' + _BOX_START,
+        '</p><div class="quote-box answer-box"><cite>{wrote}</cite>' + _BOX_START,
         _BOX_END,
     ),
     "spoiler": (_ANY, "</p>" + _SPOILER + _BOX_START, _BOX_END),
     "hide": (
         r"\d*",
-        '</p><div class="quote-box hide-box"><cite>Скрытый текст:</cite>' + _BOX_START,
+        '</p><div class="quote-box hide-box"><cite>{hidden}</cite>' + _BOX_START,
         _BOX_END,
     ),
     "block": (_NAME, '</p><div class="{}"><p>', "</p></div><p>"),
@@ -64,10 +68,10 @@ _TAGS = {
 }
 _WITHOUT_ARGUMENT = {
     "quote": '</p><div class="quote-box">' + _BOX_START,
-    "spoiler": "</p>" + _SPOILER.format("Свернутый текст") + _BOX_START,
+    "spoiler": "</p>" + _SPOILER.format("{folded}") + _BOX_START,
 }
 _CODE = (
-    '</p><div class="code-box"><strong class="legend">Код:</strong><div class="blockcode">'
+    '</p><div class="code-box"><strong class="legend">{code}</strong><div class="blockcode">'
     '<div class="scrollbox"><pre>{}</pre></div></div></div><p>'
 )
 _TOKEN = re.compile(r"\[(/?)([a-z]{1,8}|\*)(?:=([^\[\]\n]{0,500}))?\]", re.I)
@@ -98,11 +102,13 @@ def escape(text: str) -> str:
     return re.sub(r"&amp;(#\d+;)", r"&\1", safe)
 
 
-def render(source: str, *, guest: bool = False, strict: bool = False) -> str:
+def render(
+    source: str, language: str = DEFAULT, *, guest: bool = False, strict: bool = False
+) -> str:
     """`strict` raises Unbalanced where the reply form would refuse the message."""
-    source = source.replace("\0", "")
+    source, say = source.replace("\0", ""), board_words(language)
     if guest:
-        source = _HIDDEN.sub(r"\1Войдите, чтобы увидеть этот текст.\2", source)
+        source = _HIDDEN.sub(rf"\g<1>{say['members_only']}\2", source)
     out: list[str] = []
     opened: list[tuple[str, int, str]] = []  # name, place in `out`, and the HTML if it is closed
     depth: Counter[str] = Counter()
@@ -122,7 +128,8 @@ def render(source: str, *, guest: bool = False, strict: bool = False) -> str:
             unpaired.add(name)
         elif name == "code" and "unclosed code" not in unpaired:
             if end := _CODE_END.search(source, at):
-                piece, at = _CODE.format(escape(source[at : end.start()].strip("\n"))), end.end()
+                code = escape(source[at : end.start()].strip("\n"))
+                piece, at = _CODE.format(code, code=say["code"]), end.end()
             else:
                 unpaired.add("unclosed code")
         elif link := _WRAPPED_LINK.match(source, token.start()):
@@ -134,10 +141,7 @@ def render(source: str, *, guest: bool = False, strict: bool = False) -> str:
         elif name == "*" and depth["ul"]:
             piece = "</p></li><li><p>"
         elif name in _TAGS and re.fullmatch(_TAGS[name][0], argument):
-            start = _TAGS[name][1].format(escape(argument))
-            opened.append(
-                (name, len(out), start if argument else _WITHOUT_ARGUMENT.get(name, start))
-            )
+            opened.append((name, len(out), _opening(name, escape(argument), say)))
             depth[name] += 1
         out.append(piece)
     if strict and (depth["quote"] or unpaired & {"quote", "code", "unclosed code"}):
@@ -145,6 +149,12 @@ def render(source: str, *, guest: bool = False, strict: bool = False) -> str:
     body = _BLOCK_EDGE.sub(r"\1", "".join(["<p>", *out, _prose(source[at:]), "</p>"]))
     body = body.replace("\0", "</p><p>").replace("<br /></p>", "</p>")
     return body.replace("<p></p>", "").replace("<li></li>", "")
+
+
+def _opening(name: str, argument: str, say: dict[str, str]) -> str:
+    start = _TAGS[name][1] if argument else _WITHOUT_ARGUMENT.get(name, _TAGS[name][1])
+    wrote = say["wrote"].format(argument)
+    return start.format(argument, wrote=wrote, hidden=say["hidden"], folded=say["folded"])
 
 
 def _prose(text: str) -> str:

@@ -4,6 +4,7 @@ from collections import Counter, deque
 from collections.abc import Callable
 from typing import NamedTuple, Self
 
+from resolver.locales import DEFAULT
 from resolver.practice import api, forms, guards, pages
 from resolver.practice.server import Server
 from resolver.practice.site import Request, Response, Site
@@ -33,8 +34,8 @@ class Visit(NamedTuple):
 
 
 class Board(Site):
-    def __init__(self, title: str = "Учебный лес") -> None:
-        super().__init__(title)
+    def __init__(self, language: str = DEFAULT) -> None:
+        super().__init__(language)
         self.url = ""
         self.faults = Faults()
         self.requests: deque[Visit] = deque(maxlen=LOGGED_REQUESTS)

@@ -37,6 +37,7 @@ class Post:
     source: str  # BBCode as stored, with decimal references for what windows-1251 lacks
     html: str = field(repr=False)
     posted: int
+    language: str  # of the headings of its boxes
     edited: int | None = None
     held: bool = False
     nulls: tuple[str, ...] = ()  # the fields that the API gives as null
@@ -48,7 +49,7 @@ class Post:
 
     def html_for(self, viewer: Account | None) -> str:
         hides = viewer is None and "hide-box" in self.html
-        return bbcode.render(self.source, guest=True) if hides else self.html
+        return bbcode.render(self.source, self.language, guest=True) if hides else self.html
 
 
 @dataclass(eq=False, slots=True)
@@ -65,7 +66,8 @@ class Topic:
 class Content:
     """Its methods may be called from any thread while the board is serving."""
 
-    def __init__(self) -> None:
+    def __init__(self, language: str) -> None:
+        self.language = language
         self.quirks = Quirks()
         self.lock = threading.RLock()
         self.accounts: dict[str, Account] = {}
@@ -125,11 +127,13 @@ class Content:
     ) -> Post:
         """A `held` post takes its id now, and shows on `approve`. `html` is served as it is."""
         source = bbcode.stored(text)
-        html = bbcode.render(source) if html is None else html
+        html = bbcode.render(source, self.language) if html is None else html
         with self.lock:
             account = self.accounts[author] if isinstance(author, str) else author
             posted = int(self.now() if at is None else at)
-            post = Post(next(self._post_ids), topic, account, source, html, posted, held=held)
+            post = Post(
+                next(self._post_ids), topic, account, source, html, posted, self.language, held=held
+            )
             self.all_posts[post.id] = post
             if held:
                 self.held[post.id] = post
@@ -140,7 +144,7 @@ class Content:
     def edit(self, post: Post, text: str, *, silent: bool = False) -> None:
         with self.lock:
             post.source = bbcode.stored(text)
-            post.html = bbcode.render(post.source)
+            post.html = bbcode.render(post.source, self.language)
             if not silent:
                 post.edited = int(self.now())
 

@@ -4,27 +4,25 @@ import random
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from resolver.check.loader import load_rulebook
 from resolver.config import Config
 from resolver.daemon.keys import tend_keys
-from resolver.files import parse_yaml
 from resolver.game.game import Game
 from resolver.game.referee import Referee
 from resolver.game.sheets import meet
+from resolver.locales import locale
 from resolver.model.blocks import Block
 from resolver.practice.board import Board
 from resolver.practice.content import Post
+from resolver.practice.wording import story
 from resolver.replies.markup import render
 from resolver.store.posts import DAY, MISSES_TO_DELETE, SeenPost
 from resolver.store.store import Store
 from resolver.store.topics import WatchedTopic
 
-PASSWORD = "мяу-мяу"
 DESK_PASSWORD = "meow"
 REPLY_DELAY = 12  # seconds
 RETRY_DELAY = 60
@@ -43,24 +41,18 @@ class Highlight:
     answer: Block
 
 
-@cache
-def story() -> dict[str, Any]:
-    text = files("resolver.practice").joinpath("demo.yaml").read_text(encoding="utf-8")
-    return parse_yaml(text, "demo.yaml").data
-
-
-def _topic_ids() -> dict[str, int]:
-    keys = [key for held in story()["sections"].values() for key in held]
+def _topic_ids(board: Board) -> dict[str, int]:
+    keys = [key for held in story(board.language)["sections"].values() for key in held]
     return {key: topic_id for topic_id, key in enumerate(keys, 1)}
 
 
 def furnish(board: Board, data_dir: Path, desk_port: int = 0) -> Config:
     """Fill a started, empty board with the story's cats and topics."""
-    told = story()
-    bot = board.add_account(told["bot"], PASSWORD)
-    gm = board.add_account(told["gm"], PASSWORD, moderator=True)
+    told = story(board.language)
+    bot = board.add_account(told["bot"], told["password"])
+    gm = board.add_account(told["gm"], told["password"], moderator=True)
     for name in told["players"]:
-        board.add_account(name, PASSWORD)
+        board.add_account(name, told["password"])
     opened = time.time() - (told["days"] + 1) * DAY
     for title, held in told["sections"].items():
         section = board.add_section(title)
@@ -72,13 +64,13 @@ def furnish(board: Board, data_dir: Path, desk_port: int = 0) -> Config:
         "username": bot.name,
         "sections": list(board.sections),
         "game_masters": [gm.id],
-        "staff_topic": _topic_ids()["staff"],
-        "keys_topic": _topic_ids()["keys"],
+        "staff_topic": _topic_ids(board)["staff"],
+        "keys_topic": _topic_ids(board)["keys"],
         "request_gap": 0,
     }
     poll = {"interval": 1, "recheck": 5, "settle": 5, "digest": 30}
     desk = {"listen": f"127.0.0.1:{desk_port}"}
-    rules = str(files("resolver.practice").joinpath("demo_rules.yaml"))
+    rules = str(locale(board.language).folder / "demo_rules.yaml")
     return Config.model_validate(
         {"forum": forum, "poll": poll, "desk": desk, "rules": rules, "data_dir": data_dir}
     )
@@ -89,28 +81,28 @@ def play_past(board: Board, store: Store, config: Config) -> list[Highlight]:
 
     Posts and replies are handed over directly: a poll for each would take a minute.
     """
-    forum, started = config.forum, time.time()
+    forum, started, told = config.forum, time.time(), story(board.language)
     game = Game(store, load_rulebook(config.rules), forum.zone, forum.game_masters)
     past = _Past(board, game, forum.username)
-    events = sorted([*story()["events"], *_routine()], key=lambda event: -event["ago"])
+    events = sorted([*told["events"], *_routine(told)], key=lambda event: -event["ago"])
     with store.transaction():
         for topic in board.topics.values():
             store.topics.save(WatchedTopic(topic.id, title=topic.title))
         for account in board.accounts.values():
             meet(game, account.id, account.name)
         tend_keys(game, forum.keys_topic, config.keys.rotate)
-        past.deliver(started - story()["days"] * DAY)
+        past.deliver(started - told["days"] * DAY)
         for event in events:
             play = past.persist if "until" in event else past.play
             play(event, started - event["ago"] * DAY)
     return past.highlights
 
 
-def _routine() -> Iterator[Event]:
+def _routine(told: dict[str, Any]) -> Iterator[Event]:
     """Everyday hunts and gathering: the same posts at each start, with new dice."""
     chance = random.Random(1)
-    for day in range(1, story()["days"] - 1):
-        for chore in chance.sample(story()["chores"], 5):
+    for day in range(1, told["days"] - 1):
+        for chore in chance.sample(told["chores"], 5):
             text = f"{chance.choice(chore['prose'])}\n\n{chance.choice(chore['tags'])}"
             yield chore | {"ago": day - chance.uniform(0, 0.45), "text": text}
 
@@ -129,7 +121,7 @@ class _Past:
             (answer,) = self.play(event | {"text": text}, at + attempt * RETRY_DELAY)
             if event["until"] in render([answer]):
                 if event.get("shown"):
-                    topic = self.board.topics[_topic_ids()[event["in"]]].title
+                    topic = self.board.topics[_topic_ids(self.board)[event["in"]]].title
                     self.highlights.append(Highlight(event["by"], topic, event["tag"], answer))
                 return
         raise RuntimeError(f"no reply to {event['tag']} said «{event['until']}»")
@@ -137,7 +129,7 @@ class _Past:
     def play(self, event: Event, at: float) -> list[Block]:
         store, referee = self.game.store, Referee(self.game)
         text = event["text"].format_map(self.numbers)
-        topic = self.board.topics[_topic_ids()[event["in"]]]
+        topic = self.board.topics[_topic_ids(self.board)[event["in"]]]
         post = self.board.post(topic, event["by"], text, at=at)
         seen = SeenPost(post.id, topic.id, post.author.id, post.author.name, post.posted)
         seen.url = self._url(post)

@@ -2,15 +2,17 @@
 
 import bisect
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from resolver.locales import locale
 from resolver.practice import bbcode
 from resolver.practice.content import Account, Post, Topic
 from resolver.practice.site import Request, Response, Site
+from resolver.practice.wording import board_words
 
 POSTS_PER_PAGE = 30
 _MOUTHS = {
@@ -22,7 +24,7 @@ _MOUTHS = {
 
 
 @cache
-def _templates() -> Environment:
+def _templates(language: str) -> Environment:
     environment = Environment(
         loader=PackageLoader("resolver.practice"),
         autoescape=True,
@@ -31,15 +33,20 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters["when"] = lambda moment: (
-        datetime.fromtimestamp(moment, UTC).astimezone().strftime("%d.%m.%Y %H:%M")
-    )
-    environment.filters["bbcode"] = bbcode.render
+    environment.filters["when"] = partial(_when, language)
+    environment.filters["bbcode"] = partial(bbcode.render, language=language)
     environment.filters["js"] = lambda text: bbcode.escape(
         text.replace("\\", "\\\\").replace("'", "\\'")
     )
-    environment.globals.update(may_change=may_change, may_reply=may_reply)
+    environment.globals.update(
+        may_change=may_change, may_reply=may_reply, say=board_words(language)
+    )
     return environment
+
+
+def _when(language: str, moment: float) -> str:
+    local = datetime.fromtimestamp(moment, UTC).astimezone()
+    return f"{locale(language).dated(local.date())} {local:%H:%M}"
 
 
 def may_reply(user: Account | None, topic: Topic) -> bool:
@@ -52,7 +59,7 @@ def may_change(user: Account | None, post: Post) -> bool:
 
 def show(site: Site, request: Request, template: str, **context: Any) -> Response:
     defaults = {"site": site, "user": request.user, "origin": request.origin, "kind": template}
-    page = _templates().get_template(f"{template}.html").render(defaults | context)
+    page = _templates(site.language).get_template(f"{template}.html").render(defaults | context)
     return Response(page.encode("cp1251", "xmlcharrefreplace"))
 
 
@@ -115,7 +122,7 @@ def static(site: Site, request: Request) -> Response:
         body = files("resolver.practice").joinpath("static", name).read_bytes()
         return Response(body, content_type=f"{kind}; charset=utf-8")
     if mouth := _MOUTHS.get(name.removesuffix(".svg")):
-        face = _templates().get_template("smiley.svg").render(mouth=mouth)
+        face = _templates(site.language).get_template("smiley.svg").render(mouth=mouth)
         return Response(face.encode(), content_type="image/svg+xml")
     missing = message(site, request, "bad_request")
     missing.status = 404

@@ -5,14 +5,15 @@ from dataclasses import dataclass, field
 from resolver.practice.content import Account, Content, Post
 from resolver.practice.formkey import FormKeys
 from resolver.practice.switches import Fault
+from resolver.practice.wording import board_words
 
 COOKIE = "mybb_ru"
 
 
 class Site(Content):
-    def __init__(self, title: str) -> None:
-        super().__init__()
-        self.title = title
+    def __init__(self, language: str) -> None:
+        super().__init__(language)
+        self.title = board_words(language)["title"]
         self.footer_html = ""  # the owner's own HTML, at the foot of every page
         self.sessions: dict[str, Account] = {}
         self.login_attempts = 0

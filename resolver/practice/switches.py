@@ -75,9 +75,7 @@ class Quirks:
     storage_stats: bool = True
     max_post_bytes: int = 65535  # in windows-1251, where a line's end is one byte
     flood_interval: int = 0
-    flood_wording: str = (
-        "Между сообщениями должно пройти не меньше {seconds} секунд. Переведите дух."
-    )
+    flood_wording: str = ""  # in place of the board's own
     late_polls: int = 2  # how many topic lists lack a "late" reply
     retry_after: int | None = 1  # sent with a 429
     clock_shift: float = 0  # how far the board's clock is ahead, in seconds

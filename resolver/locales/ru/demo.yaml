@@ -1,6 +1,7 @@
 bot: Мастер Игры
 gm: Сова
 players: [Ольха, Кремень, Серая Звезда, Рябинка, Вьюнок, Камыш]
+password: мяу-мяу
 days: 24   # of play before the demo starts
 
 sections:
