@@ -129,3 +129,8 @@ def test_a_gm_works_from_the_command_line(tmp_path, board):
 
 def test_the_demo_answers_its_first_hunt():
     assert "нюх +2" in run("demo", "--once")
+
+
+@pytest.mark.parametrize(("rules", "tag"), [("classic", "[помощь]"), ("classic-en", "[help]")])
+def test_roll_suggests_the_rulebooks_own_word_for_help(rules, tag):
+    assert tag in run("roll", "--rules", rules, "purr")

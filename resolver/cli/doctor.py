@@ -5,12 +5,15 @@ from pathlib import Path
 
 import click
 
+from resolver.check.loader import load_rulebook
 from resolver.cli.common import config_option, required_config
 from resolver.config import password
+from resolver.files import FileFaults
 from resolver.forums import check_profile, connect
 from resolver.forums.doctor import Doctor
 from resolver.forums.snapshots import Snapshots
 from resolver.forums.survey import printable
+from resolver.locales import DEFAULT
 
 
 @click.command()
@@ -29,13 +32,14 @@ from resolver.forums.survey import printable
 )
 def doctor(config_path: Path | None, post_to: int | None, save: Path | None) -> None:
     """Try the forum: login, sections, posts and the reply form."""
-    config = required_config(config_path).forum
+    settings = required_config(config_path)
+    config = settings.forum
     check_profile(config)
     secret = password("forum", config.password_file)
     snapshots = Snapshots(_empty(save), secret) if save else None
     faults = 0
     with closing(connect(config, secret, on_response=snapshots)) as forum:
-        for finding in Doctor(forum, config).examine(post_to):
+        for finding in Doctor(forum, config, _language(settings.rules)).examine(post_to):
             faults += finding.verdict == "fault"
             words = "\n      | ".join(map(printable, finding.words.splitlines()))
             click.echo(f"{finding.verdict:5} {finding.step}: {words}")
@@ -44,6 +48,18 @@ def doctor(config_path: Path | None, post_to: int | None, save: Path | None) -> 
     click.echo(f"Faults: {faults}.")
     if faults:
         raise SystemExit(1)
+
+
+def _language(rules: str) -> str:
+    """The forum can be tried while the rulebook is still being written."""
+    try:
+        return load_rulebook(rules).locale
+    except FileFaults:
+        click.echo(
+            f"note  rules: they have faults, so the locale is taken as {DEFAULT}. "
+            "To see them, run: resolver check"
+        )
+        return DEFAULT
 
 
 def _empty(directory: Path) -> Path:

@@ -15,14 +15,15 @@ from resolver.replies.notices import in_one_line
 @click.argument("order", nargs=-1)
 @config_option
 def gm(order: tuple[str, ...], config_path: Path | None) -> None:
-    """Give a GM's order, as it would be written after «мастер» in a post.
+    """Give a GM's order, as it would be written in a post, less the brackets and first word.
 
-    Each order also has an English name. With no ORDER, lists them all. The running daemon posts
-    any correction. Exits with 1 if the order was refused.
+    With no ORDER, lists them all, with examples in the rulebook's language. The names in that list
+    work in any language. The running daemon posts any correction. Exits with 1 if the order was
+    refused.
 
     \b
-      resolver gm сезон=зима погода=метель
-      resolver gm погода=ясно topic=12
+      resolver gm pause
+      resolver gm clear topic=12
       resolver gm void 214 reason=wrong topic
     """
     if not order:

@@ -11,6 +11,8 @@ from resolver.cli.common import DEFAULT_CONFIG, config_option
 from resolver.config import ForumConfig, password
 from resolver.files import Document, FileFaults
 from resolver.forums import survey
+from resolver.locales import DEFAULT, locales
+from resolver.rulebook.bundled import bundled_rulebook
 
 
 @click.command()
@@ -19,12 +21,19 @@ from resolver.forums import survey
 @click.option("--username", metavar="NAME", help="The forum account that will post the replies.")
 @click.option("--sections", metavar="IDS", help="The sections to watch, such as 4,7.")
 @click.option("--engine", metavar="NAME", help="An engine or a profile's path. Default: recognise.")
+@click.option(
+    "--locale",
+    "language",
+    type=click.Choice(locales()),
+    help="The language of the game. Default: the board's.",
+)
 def init(
     url: str,
     config_path: Path | None,
     username: str | None,
     sections: str | None,
     engine: str | None,
+    language: str | None,
 ) -> None:
     """Look at the board at URL and write a configuration for it.
 
@@ -54,9 +63,13 @@ def init(
     config = _checked(**dict(config) | {"sections": sections or _ask("--sections", "Ids to watch")})
     if unlisted := [str(number) for number in config.sections if number not in titles]:
         click.echo(f"Not in that list: {', '.join(unlisted)}. `resolver doctor` will try them.")
+    language, why = (language, "as --locale asks") if language else survey.language(config, titles)
+    rules = "classic" if language == DEFAULT else f"classic-{language}"
+    click.echo(f"Rules: {rules}, {why}.")
+    order = bundled_rulebook(rules).order("scene", "...")
     try:
         with path.open("x", encoding="utf-8") as file:
-            file.write(survey.configuration(config, titles))
+            file.write(survey.configuration(config, titles, rules, order))
     except OSError as error:
         raise FileFaults([f"{path}: cannot be written: {error.strerror}"]) from None
     click.echo(f"Wrote {path}. With the password set, post a test reply in a watched topic:")

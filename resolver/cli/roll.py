@@ -11,6 +11,7 @@ from resolver.dice.faces import DiceError
 from resolver.files import decode
 from resolver.game.sandbox import play
 from resolver.replies.markup import render
+from resolver.rulebook.book import Rulebook
 
 
 def _faces(ctx: click.Context, option: click.Parameter, text: str | None) -> list[int] | None:
@@ -18,6 +19,12 @@ def _faces(ctx: click.Context, option: click.Parameter, text: str | None) -> lis
         return None if text is None else [int(face) for face in text.replace(",", " ").split()]
     except ValueError:
         raise click.BadParameter("should be faces with commas between, such as 3,4,5,6") from None
+
+
+def _try_help(book: Rulebook) -> str:
+    helps = (action for action in book.actions.values() if action.kind == "help")
+    word = next((action.words[0] for action in helps if action.shows == "rules"), None)
+    return f" Try: resolver roll '[{word}]'" if word else ""
 
 
 @click.command()
@@ -45,7 +52,7 @@ def roll(
         raise click.BadParameter(str(error), param_hint="--dice") from None
     resolutions = [resolution for resolution, _ in answers if resolution]
     if not answers:
-        echo("No tag found. Try: resolver roll '[помощь]'", err=True)
+        echo(f"No tag found.{_try_help(book)}", err=True)
     elif as_json:
         for resolution in resolutions:
             echo_json(resolution.as_dict())

@@ -4,14 +4,13 @@ import secrets
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from importlib.resources import files
 from typing import Literal
-
-from jinja2 import Template
 
 from resolver.config import ForumConfig
 from resolver.forums import Driver
+from resolver.forums.languages import setup_words
 from resolver.forums.protocol import Account, ForumError, Post, TooSoon, Topic
+from resolver.locales import locale
 
 LATEST_TOPICS = 3
 _UNTRIED = (
@@ -33,8 +32,9 @@ Said = Iterator[tuple[Verdict, str]]
 
 
 class Doctor:
-    def __init__(self, forum: Driver, config: ForumConfig) -> None:
-        self._forum, self._config = forum, config
+    def __init__(self, forum: Driver, config: ForumConfig, language: str) -> None:
+        self._forum, self._config, self._language = forum, config, language
+        self._quoted = locale(language).quoted
         self._account: Account | None = None
         self._topics: list[Topic] = []
 
@@ -78,18 +78,21 @@ class Doctor:
             )
             yield "ok", f"topics on its first page: {len(topics)}, and {more}"
         elif section in (titles := self._forum.sections()):
-            yield "note", f"«{titles[section]}» has no topics yet"
+            yield "note", f"{self._quoted(titles[section])} has no topics yet"
         else:
-            listed = ", ".join(f"{number} «{title}»" for number, title in titles.items())
+            listed = ", ".join(
+                f"{number} {self._quoted(title)}" for number, title in titles.items()
+            )
             yield "fault", f"no topics, and not among the board's sections: {listed or 'none'}"
 
     def _latest_post(self, topic: Topic) -> Said:
         posts = self._forum.posts(topic, topic.last_post_id - 1, 1)
         post = max(posts, key=lambda post: post.id, default=None)
+        title = self._quoted(topic.title)
         if not post or post.id < topic.last_post_id:
-            yield "fault", f"«{topic.title}» is listed with post {topic.last_post_id} but lacks it"
+            yield "fault", f"{title} is listed with post {topic.last_post_id} but lacks it"
         else:
-            yield "ok", f"«{topic.title}», {_described(post)}"
+            yield "ok", f"{title}, {_described(post)}"
 
     def _reply_form(self) -> Said:
         if topic := next((topic for topic in self._topics if not topic.closed), None):
@@ -104,10 +107,8 @@ class Doctor:
 
     def _test_reply(self, topic_id: int) -> Said:
         topic, reference = Topic(topic_id), secrets.token_hex(4)
-        template = files("resolver.forums").joinpath("templates/test_reply.j2").read_text("utf-8")
-        sent = self._forum.reply(
-            topic, Template(template).render(reference=reference), lambda: None
-        )
+        text = setup_words(self._language)["test_reply"].format(reference=reference)
+        sent = self._forum.reply(topic, text, lambda: None)
         if sent.post_id is None:
             yield "fault", "it awaits moderation. Let the account post without approval"
             return

@@ -1,4 +1,4 @@
-"""A first look at a board: its engine, its sections, and a configuration for it."""
+"""A first look at a board: its engine, its sections, its language, and a configuration for it."""
 
 import json
 from collections.abc import Mapping
@@ -11,6 +11,7 @@ from resolver.forums import connect
 from resolver.forums.html.profile import load_profile
 from resolver.forums.html.view import View
 from resolver.forums.http import Session
+from resolver.forums.languages import Choice, choose
 from resolver.forums.mybbru.api import Api
 from resolver.forums.mybbru.pages import visitor
 from resolver.forums.page import Page
@@ -49,13 +50,22 @@ def sections(config: ForumConfig, password: str | None) -> dict[int, str]:
         return View(session.get(profile.urls.home), profile, session.url).sections()
 
 
-def configuration(config: ForumConfig, titles: Mapping[int, str]) -> str:
+def language(config: ForumConfig, titles: Mapping[int, str]) -> Choice:
+    home = "" if config.engine == "mybbru" else load_profile(config).urls.home
+    with closing(Session(config)) as session:
+        return choose(session.get(home), titles.values())
+
+
+def configuration(config: ForumConfig, titles: Mapping[int, str], rules: str, order: str) -> str:
+    """`order` shows how a GM's tag begins under those rules."""
     template = files("resolver.forums").joinpath("templates/config.yaml").read_text("utf-8")
     return Template(template).substitute(
         engine=config.engine if config.engine in ENGINES else _quoted(config.engine),
         url=_quoted(config.url),
         username=_quoted(config.username),
         sections=list(config.sections),
+        rules=rules,
+        order=order,
         titles="".join(f"\n  #   {number}: {printable(name)}" for number, name in titles.items()),
     )
 

@@ -71,6 +71,46 @@ def test_mybbru_is_recognised_and_a_password_shows_the_members_sections(board, i
     assert boards.PASSWORD not in path.read_text()
 
 
+RUSSIAN = "Добро пожаловать в лес, путник. "
+ENGLISH = "Welcome to the forest, traveller. "
+
+
+@punbb
+@pytest.mark.parametrize(
+    ("declared", "text", "title", "rules", "said"),
+    [
+        ('<html lang="ru">', RUSSIAN, "Лес", "classic", "declares “ru”"),
+        ('<html lang="en-gb">', ENGLISH, "Wood", "classic-en", "declares “en”"),
+        ('<html xml:lang="EN">', ENGLISH, "Wood", "classic-en", "declares “en”"),
+        ('<html lang="en">', ENGLISH * 2 + RUSSIAN, "Wood", "classic", "though its theme"),
+        ('<html lang="en">', ENGLISH * 9, "Лес", "classic", "though its theme"),
+        ('<html lang="ru">', ENGLISH, "Wood", "classic-en", "though its theme"),
+        ('<html lang="en">', ENGLISH * 9 + "Ольха", "Wood", "classic-en", "declares “en”"),
+        ("", f"{RUSSIAN}<script>{ENGLISH * 99}</script>", "Wood", "classic", "Russian alphabet"),
+        ('<html lang="{LANG}">', ENGLISH, "Wood", "classic-en", "English alphabet"),
+        ('<meta http-equiv="Content-Language" content="de">', "Wald", "Wald", "classic-en", "only"),
+        ('<html lang="en">', "Вітаємо в лісі, мандрівнику", "Ліс", "classic-en", "speaks only"),
+        ("", "", "1", "classic", "the default"),
+    ],
+    ids=range(12),
+)
+def test_the_rules_are_in_the_boards_language(site, init, path, declared, text, title, rules, said):
+    def theme(page):
+        return declared + re.sub("Лес|Луг", title, page.replace("Заполните поля", "")) + text
+
+    site.theme = theme
+    output = init(site.url, *ANSWERS).output
+    assert re.search(f"Rules: {rules}, .*{said}", output), output
+    assert load_config(path).rules == rules
+
+
+@punbb
+def test_the_language_can_be_overruled(site, init, path):
+    assert "classic-en, as --locale asks" in init(site.url, *ANSWERS, "--locale", "en").output
+    assert load_config(path).rules == "classic-en"
+    assert "[gm ...]" in path.read_text()
+
+
 @punbb
 def test_an_unknown_engine_needs_naming(site, init, path):
     site.theme = lambda page: page.replace("brd-wrap", "wrapper")
@@ -95,6 +135,7 @@ def test_a_file_is_never_overwritten(site, init, path):
         (["forum.test", "--username", "я", "--sections", "лес"], "sections"),
         (["forum.test", "--engine", "vbulletin"], "engine"),
         (["forum.test"], "--username"),
+        (["forum.test", "--locale", "de"], "--locale"),
     ],
 )
 def test_wrong_usage_exits_2_and_writes_nothing(site, init, path, arguments, named):

@@ -16,8 +16,10 @@ _OWN_TEXT = words.PostText(
         ".hvmask",
     ]
 )
-# A true quote's heading ends in «написал(а):», whatever its author is called.
-_PLAIN_HIDDEN = re.compile(r"""quote-box(?=["']>\s*<cite>\s*Скрытый текст:?\s*</cite>)""")
+# A true quote's heading ends in «написал(а):» or “wrote:”, whatever its author is called.
+_PLAIN_HIDDEN = re.compile(
+    r"""quote-box(?=["']>\s*<cite>\s*(?:Скрытый текст|Hidden text):?\s*</cite>)"""
+)
 _SCRIPT_TAG = re.compile(r"</?script\b[^<>]*>", re.I)
 # Masks are drawn by a script in the browser, so their tags reach us as typed.
 _MASK_ENDS = re.compile(r"\[/(mask|nick?|sta(?:tus)?|icon|ava|sign(?:ature)?|sgn)\]", re.I)

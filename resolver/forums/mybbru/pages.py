@@ -13,7 +13,9 @@ GUEST = Account(1, "")
 _GROUP = re.compile(r"^\s*var GroupID\s*=", re.M)
 _USER_ID = re.compile(r"^\s*var UserID\s*=\s*'?(\d{1,15})", re.M)
 _USER_NAME = re.compile(r"^\s*var UserLogin\s*=\s*'((?:[^'\\\n]|\\.)*)'", re.M)
-_ERROR_HEADING = re.compile(r"ошибки необходимо исправить.{0,300}", re.I)
+_ERROR_HEADING = re.compile(
+    r"(?:ошибки необходимо исправить|errors need to be corrected).{0,300}", re.I
+)
 # Headings hold the topic's title, and the review below the form holds the players' posts.
 _WORDING = OwnText(["h1", ".topic", ".post", ".post-content", ".backlink"])
 

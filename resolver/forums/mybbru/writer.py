@@ -29,15 +29,20 @@ from resolver.forums.protocol import (
 
 _POST_ID = re.compile(r"viewtopic\.php\?(?:[^#]*&)?pid=(\d+)")
 # The hosting's own wording is unknown. These follow its ancestor, PunBB 1.2, loosely.
-_FLOOD = re.compile(r"(\d{1,5})\s*(?:сек|sec)|флуд|слишком (?:часто|быстро)", re.I)
+_FLOOD = re.compile(
+    r"(\d{1,5})\s*(?:сек|sec)|флуд|слишком (?:часто|быстро)|flood|too (?:often|soon|fast|quickly)",
+    re.I,
+)
 _TOO_LONG = re.compile(
     r"сообщение (?:не может быть длиннее|слишком длинное)|слишком длинное сообщение"
     r"|posts cannot be longer|message is too long",
     re.I,
 )
-_FORBIDDEN = re.compile(r"не имеете прав|нет прав|тема закрыта|permission", re.I)
-_BAD_REQUEST = re.compile(r"неверный (?:запрос|источник)|bad request|: S1", re.I)
-_QUEUED = re.compile(r"модерац|провер\w+ модератор", re.I)
+_FORBIDDEN = re.compile(
+    r"не имеете прав|нет прав|тема закрыта|permission|topic is (?:closed|locked)", re.I
+)
+_BAD_REQUEST = re.compile(r"неверный (?:запрос|источник)|bad (?:request|http_referer)|: S1", re.I)
+_QUEUED = re.compile(r"модерац|провер\w+ модератор|moderat|approv", re.I)
 _CAPTCHA = (
     "the reply form has a captcha. Replies are kept until the board's admin "
     "switches it off for this account's group"
