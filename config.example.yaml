@@ -23,6 +23,7 @@ poll:
   # heartbeat_url: https://monitor.example/ping/abc   # called after good polls
 
 rules: classic                   # or extended, d20, dice, moves, pool, armour, or your own file
+                                 # These are in Russian. For English add -en, as in classic-en
 # data_dir: data                 # under systemd, the service's state directory
 
 keys:
