@@ -39,7 +39,10 @@ def _templates(language: str) -> Environment:
         text.replace("\\", "\\\\").replace("'", "\\'")
     )
     environment.globals.update(
-        may_change=may_change, may_reply=may_reply, say=board_words(language)
+        may_change=may_change,
+        may_reply=may_reply,
+        say=board_words(language),
+        number_sign=locale(language).style["number"],
     )
     return environment
 

@@ -1,5 +1,5 @@
 # The practice board's own words.
-title: The Practice Wood
+title: Practice Valley
 
 # Pages
 footer: A practice forum. Only this computer can see it, and it forgets everything when it stops.

@@ -102,12 +102,12 @@ events:
     in: staff
     text: |-
       Everyone's application is accepted. Off you go!
-      [gm sheet Alder player=Alder clan=HedgeClan scent=2 hunting=2 agility=1 strength=1 age=30 size=medium]
-      [gm sheet Old Thistle player="Old Thistle" clan=HedgeClan scent=1 hunting=1 strength=3 age=74 size=large]
-      [gm sheet Sorrelpool player=Sorrelpool clan=HedgeClan scent=1 healing=2 age=41 size=small]
-      [gm sheet Wrenpaw player=Wren clan=HedgeClan agility=1 stealth=1 age=11 size=small]
-      [gm sheet Flint player=Flint clan=MillClan scent=1 hunting=1 agility=1 strength=2 age=48 size=large]
-      [gm sheet Pike player=Pike clan=MillClan scent=1 agility=2 strength=1 age=22 size=medium]
+      [gm sheet Alder player=Alder clan=Hedge scent=2 hunting=2 agility=1 strength=1 age=30 size=medium]
+      [gm sheet Old Thistle player="Old Thistle" clan=Hedge scent=1 hunting=1 strength=3 age=74 size=large]
+      [gm sheet Sorrelpool player=Sorrelpool clan=Hedge scent=1 healing=2 age=41 size=small]
+      [gm sheet Wrenpaw player=Wren clan=Hedge agility=1 stealth=1 age=11 size=small]
+      [gm sheet Flint player=Flint clan=Mill scent=1 hunting=1 agility=1 strength=2 age=48 size=large]
+      [gm sheet Pike player=Pike clan=Mill scent=1 agility=2 strength=1 age=22 size=medium]
   - {ago: 23.8, by: Heron, in: staff, text: "We open at the start of leaf-fall.\n[gm season=autumn weather=clear temperature=12]"}
   - {ago: 23.2, by: Heron, in: staff, text: "Somebody has sat his vigil. Congratulations!\n[gm sheet Wrenpaw name=Wren age=12]"}
   - {ago: 19.2, by: Alder, in: orchard, text: "“A warrior now, are you? Prove it.”\n\n[attack Wren sparring]"}
@@ -128,7 +128,7 @@ events:
       My mistake: Flint earned that point last week, and I never wrote it down.
       [gm sheet Flint scent=2]
       [gm recompute {outdated} scent=2 reason=the sheet was out of date]
-  - {ago: 8.1, by: Heron, in: staff, text: "[gm heal Sorrelpool]\n[gm spend HedgeClan prey=9, cobweb=1]\n[gm spend MillClan prey=5]"}
+  - {ago: 8.1, by: Heron, in: staff, text: "[gm heal Sorrelpool]\n[gm spend Hedge prey=9, cobweb=1]\n[gm spend Mill prey=5]"}
   - {ago: 6.1, by: Heron, in: staff, text: "[gm weather=wind temperature=7]"}
   - {ago: 3.5, by: Flint, in: bridge, text: "“That's one plank too far,” said Flint.\n\n[attack Alder]"}
   - {ago: 3.45, by: Alder, in: bridge, text: "Alder sprang onto the handrail.\n\n[defend]\n[attack Flint]"}
@@ -143,7 +143,7 @@ events:
   - {ago: 0.45, by: Sorrelpool, in: quarry, text: "Sorrelpool had only ever heard of the purple one.\n\n[herbs moss, selfheal]"}
   - {ago: 0.3, by: Wren, in: hedge, text: "Wren felt he could smell a beetle three fields off.\n\n[hunt scent=3]"}
   - {ago: 0.2, by: Flint, in: millpond, edited: [moorhen, swan], text: "Ripples spread from under the willow.\n\n[hunt for a moorhen]"}
-  - {ago: 0.19, by: Heron, in: staff, text: "The apprentices have swept out the hay barn.\n[gm stock HedgeClan cobweb=10]"}
+  - {ago: 0.19, by: Heron, in: staff, text: "The apprentices have swept out the hay barn.\n[gm stock Hedge cobweb=10]"}
   - ago: 0.18
     by: Alder
     in: quarry
