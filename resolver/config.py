@@ -19,7 +19,7 @@ from pydantic import (
 )
 
 from resolver.files import FileFaults, load_yaml, read_text
-from resolver.rulebook.bundled import is_name
+from resolver.locales import is_name
 
 ENGINES = ("mybbru", "phpbb", "punbb", "fluxbb", "machina")
 

@@ -64,6 +64,12 @@ def locales() -> list[str]:
     return sorted(each.name for each in files(__name__).iterdir() if (each / COMMON).is_file())
 
 
+def is_name(written: str) -> bool:
+    """Whether it is meant as the name of something bundled, such as `classic-en`, and not a path."""
+    name, dash, language = written.partition("-")
+    return name.isalnum() and (not dash or language in locales())
+
+
 @cache
 def locale(name: str) -> Locale:
     return Locale(name)
