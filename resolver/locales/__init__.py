@@ -65,7 +65,7 @@ def locales() -> list[str]:
 
 
 def is_name(written: str) -> bool:
-    """Whether it is meant as the name of something bundled, such as `classic-en`, and not a path."""
+    """Whether it names something bundled, such as `classic-en`, and is no path."""
     name, dash, language = written.partition("-")
     return name.isalnum() and (not dash or language in locales())
 
