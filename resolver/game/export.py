@@ -92,4 +92,4 @@ def as_csv(game: Game, entries: Iterable[Entry]) -> Iterator[str]:
         ]
         for entry in entries
     )
-    return csv_lines(book.say("log_columns").split(";"), rows)
+    return csv_lines(book.spoken, book.say("log_columns").split(";"), rows)

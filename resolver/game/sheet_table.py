@@ -54,7 +54,8 @@ class Import:
 
 def export(game: Game) -> Iterator[str]:
     rows = ([s.id, *sheets.fields(game, s).values()] for s in game.store.sheets.all())
-    return csv_lines([game.book.language.id_headings[0], *sheets.sheet_keys(game)], rows)
+    headings = [game.book.language.id_headings[0], *sheets.sheet_keys(game)]
+    return csv_lines(game.book.spoken, headings, rows)
 
 
 def plan_import(game: Game, raw: bytes, progress: Progress = iter) -> Import:
@@ -80,6 +81,12 @@ def _as_key(name: str) -> object:
     return split(name) or name
 
 
+def _ungrouped(cell: str, mark: str) -> str:
+    """Where a comma groups thousands, 2,000 isn't a 2 with a fraction."""
+    grouped = re.fullmatch(rf"[-−]?[0-9]{{1,3}}({re.escape(mark)}[0-9]{{3}})+([.,]0+)?", cell)
+    return cell.replace(mark, "") if grouped else cell
+
+
 def _plain_number(key: str, cell: str) -> str:
     """Undo a spreadsheet's 30,0 or 3,0E+01. In 1,2E+03 digits are lost, so that is refused."""
     if found := _EXPONENT.fullmatch(cell):
@@ -94,6 +101,7 @@ class _Importer:
     def __init__(self, game: Game) -> None:
         self.game, self.book = game, game.book
         self.report = Import()
+        self.thousands = self.book.spoken.number_mark("group")
         self.name_key = self.book.key_for("name")
         self.headings = {fold(word): ID for word in self.book.language.id_headings} | {
             fold(word): name
@@ -107,7 +115,7 @@ class _Importer:
     def run(self, raw: bytes, progress: Progress) -> None:
         if raw.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
             raise Refusal("import_not_csv")
-        rows, at = self._table(clean(decode(raw)))
+        rows, at = self._table(clean(decode(raw, self.book.spoken.style["encoding"])))
         if len(rows) > MOST_ROWS + at and any(map(any, rows[MOST_ROWS + at + 1 :])):
             raise Refusal("import_too_long", limit=MOST_ROWS)
         headings, keys = rows[at], [self._key(heading) for heading in rows[at]]
@@ -168,7 +176,7 @@ class _Importer:
     def _row(self, row: int, cells: dict[str, str], headings: dict[str | None, str]) -> None:
         values: dict[str, Fact] = {}
         cells = {key: "" if cell in "-—–" else cell for key, cell in cells.items()}
-        number = _ZERO_FRACTION.sub("", cells.pop(ID, ""))
+        number = _ZERO_FRACTION.sub("", _ungrouped(cells.pop(ID, ""), self.thousands))
         for key, cell in cells.items():
             try:
                 if cell or key == self.name_key:
@@ -187,7 +195,7 @@ class _Importer:
     def _value(self, name: str, cell: str) -> Fact:
         key = self.book.keys[name]
         if key.numeric or key.role == "owner":
-            cell = _plain_number(name, cell)
+            cell = _plain_number(name, _ungrouped(cell, self.thousands))
         if key.type != "name":
             return read_value(self.book, name, cell)
         names = (

@@ -1,4 +1,4 @@
-"""CSV as Russian Excel and Google Sheets write and read it."""
+"""CSV as Excel and Google Sheets write and read it."""
 
 import csv
 import io
@@ -7,17 +7,20 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
 from resolver.files import visible
+from resolver.locales import Locale
 
 _FORMULA = re.compile(r"'*\s*[=+\-@]|[\t\r]")
 _ESCAPE = re.compile(r"\\u(?!0000)([02][0-9a-f]{3})")
 
 
-def csv_lines(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Iterator[str]:
-    """With a BOM and semicolons, or Russian Excel shows one column of mojibake."""
+def csv_lines(
+    spoken: Locale, headings: Sequence[str], rows: Iterable[Sequence[object]]
+) -> Iterator[str]:
+    """With a BOM and the language's delimiter, or Excel shows one column of mojibake."""
     yield "\ufeff"
     for row in chain([headings], rows):
         line = io.StringIO()
-        csv.writer(line, delimiter=";").writerow(map(_inert, row))
+        csv.writer(line, delimiter=spoken.style["delimiter"]).writerow(map(_inert, row))
         yield line.getvalue()
 
 

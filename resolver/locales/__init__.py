@@ -7,6 +7,7 @@ from gettext import GNUTranslations
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from io import BytesIO
+from typing import Literal
 
 import babel
 import yaml
@@ -23,6 +24,11 @@ class Locale:
     @property
     def folder(self) -> Traversable:
         return files(__name__).joinpath(self.name)
+
+    @property
+    def tag(self) -> str:
+        """As HTML writes it: pt-BR."""
+        return self.name.replace("_", "-")
 
     @cached_property
     def cldr(self) -> babel.Locale:
@@ -52,6 +58,12 @@ class Locale:
             return format_datetime(when, self.style[pattern], locale=self.cldr)
         return format_date(when, self.style[pattern], locale=self.cldr)
 
+    def number_mark(self, name: Literal["decimal", "group"]) -> str:
+        return str(self.cldr.number_symbols["latn"][name])
+
+    def percent(self, number: object) -> str:
+        return self.style["percent"].format(number)
+
     def quoted(self, words: str) -> str:
         return self.style["quotes"].format(words)
 
@@ -77,11 +89,14 @@ def locale(name: str) -> Locale:
 
 @cache
 def catalogue(name: str, domain: str) -> GNUTranslations:
-    """A locale's `DOMAIN.po`, compiled in memory so that there is no build step."""
+    """A locale's `DOMAIN.po`, compiled in memory so that there is no build step.
+
+    The language in which the messages are written needs no such file.
+    """
     from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
 
-    compiled = BytesIO()
-    with locale(name).folder.joinpath(f"{domain}.po").open("rb") as source:
-        write_mo(compiled, read_po(source, locale=name))
+    source, compiled = locale(name).folder.joinpath(f"{domain}.po"), BytesIO()
+    written = source.read_bytes() if source.is_file() else b""
+    write_mo(compiled, read_po(BytesIO(written), locale=name))
     return GNUTranslations(BytesIO(compiled.getvalue()))

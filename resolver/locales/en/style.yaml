@@ -3,3 +3,13 @@ quotes: “{}”
 number: "#"
 day: d MMM y
 in_table: y-MM-dd HH:mm:ss   # a spreadsheet has to read it as a time
+delimiter: ","               # of CSV, as Excel expects it in this language
+encoding: cp1252             # of a CSV file that isn't Unicode, as Excel saves it
+
+# On the desk. \_ is a space that doesn't break.
+number_on_page: "#{}"
+percent: "{}%"
+date: "d\_MMMM"
+date_with_year: "d\_MMMM y"
+moment: "d\_MMM, HH:mm"
+moment_with_year: "d\_MMM y, HH:mm"
