@@ -15,7 +15,7 @@ from werkzeug.routing import IntegerConverter
 
 from resolver.config import Config
 from resolver.daemon.health import is_polling
-from resolver.desk import formulas, game_pages, guard, log_pages, sheet_pages
+from resolver.desk import formulas, game_pages, guard, log_pages, sheet_pages, wording
 from resolver.desk.visit import Desk, close_game, current_game, desk
 from resolver.dice.notation import Notation
 from resolver.dice.throw import replay
@@ -73,6 +73,7 @@ def _busy(error: Unavailable) -> ResponseReturnValue:
 def _equip(app: Flask) -> None:
     templates = app.jinja_env
     templates.trim_blocks = templates.lstrip_blocks = True
+    wording.teach(templates)
     templates.globals.update(
         game=current_game,
         rules=lambda: current_game().book,
@@ -93,15 +94,11 @@ def _equip(app: Flask) -> None:
     )
     templates.filters.update(
         show=phrasing.show,
-        worded=lambda text: current_game().book.word(text),
-        fill=phrasing.fill,
         number=phrasing.number,
         signed=phrasing.signed,
         shorten=phrasing.shorten,
         notation=Notation.with_names,
         formula=formulas.readable,
-        counted=lambda count, nouns: phrasing.fill(f"{{n:{nouns}}}", {"n": count}),
-        decimal=lambda number, places=1: f"{float(number):.{places}f}".replace(".", ","),
         unbroken=lambda sums: re.sub(r" (?=[+−=→])|(?<=[=→]) ", "\xa0", sums),
         # Only the first letter: the rest may be a name.
         heading=lambda text: text[:1].upper() + text[1:],

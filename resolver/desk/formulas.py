@@ -2,20 +2,33 @@
 
 import re
 
-from resolver.desk.visit import phrase
+from resolver.desk.wording import messages
 from resolver.rulebook.book import Rulebook
 from resolver.rulebook.formulas import ATTACK, DEFENCE, NATURAL, NEED, TOTAL, names_in
 
 _OWN_NAMES = re.compile(rf"\b({'|'.join([TOTAL, NATURAL, NEED, ATTACK, DEFENCE])})\b")
 
 
-def readable(formula: int | str | None) -> str:
+def readable(formula: int | str | None, in_range: bool = False) -> str:
     """With the referee's own names in the desk's language, and signs as they are printed."""
     text = "" if formula is None else str(formula)
-    text = _OWN_NAMES.sub(lambda found: phrase("in_formula", found[0]), text)
+    text = _OWN_NAMES.sub(lambda found: _own_name(found[0], in_range), text)
     # Spaced, so that it can wrap and `min(a+1,6)` doesn't seem to hold a fraction.
     text = re.sub(r"(?<=[\w)!%])([-+*/])", r" \1 ", text).replace(",", ", ")
     return text.replace("-", "−").replace("*", "×")
+
+
+def _own_name(name: str, in_range: bool) -> str:
+    pgettext = messages().pgettext
+    if name == NEED and in_range:  # «от порога до 12»
+        return pgettext("in a formula, as the end of a range", "threshold")
+    return {
+        TOTAL: pgettext("in a formula", "total"),
+        NATURAL: pgettext("in a formula", "natural roll"),
+        NEED: pgettext("in a formula", "threshold"),
+        ATTACK: pgettext("in a formula", "attack"),
+        DEFENCE: pgettext("in a formula", "defence"),
+    }[name]
 
 
 def read_of_target(book: Rulebook, action_name: str) -> list[str]:

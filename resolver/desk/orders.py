@@ -16,7 +16,8 @@ from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
 from resolver.desk.guard import own_page
-from resolver.desk.visit import brief_write, current_game, phrase, whole
+from resolver.desk.visit import brief_write, current_game, whole
+from resolver.desk.wording import messages
 from resolver.game.game import Game
 from resolver.game.orders import Sender, audited, give, give_written
 from resolver.game.sheets import fields, find_sheet
@@ -120,7 +121,11 @@ def _fill(game: Game, order: Order, form: Form) -> None:
         if owner not in (*order.values, *order.cleared):
             order.cleared.append(owner)  # this form means a new cat, even one with no player
         if namesake := find_sheet(game, order.subject, owner=order.values.get(owner)):
-            raise Refusal(_said("sheet_exists", namesake.name))
+            taken = messages().gettext(
+                "There is already a sheet for “%(name)s”. "
+                "Open it from the list, or choose another name."
+            )
+            raise _refusal(taken, name=namesake.name)
 
 
 def _parts(text: str) -> list[str]:
@@ -134,8 +139,8 @@ def sheet_form(game: Game, sheet: Sheet) -> dict[str, str]:
     return fields(game, sheet) | ({game.book.key_for("owner"): owner} if owner else {})
 
 
-def _said(name: str, *values: object) -> Joined:
-    return Joined([phrase(name, *values)])
+def _refusal(message: str, **blanks: object) -> Refusal:
+    return Refusal(Joined([message % blanks]))
 
 
 def _tidy(text: str) -> str:
@@ -144,7 +149,8 @@ def _tidy(text: str) -> str:
 
 def _count(text: str) -> int:
     if not (count := whole(text)):
-        raise Refusal(_said("bad_count", shorten(text, 20)))
+        bad = messages().gettext("This needs a whole number above zero, not “%(typed)s”.")
+        raise _refusal(bad, typed=shorten(text, 20))
     return count
 
 
@@ -159,7 +165,12 @@ def _value(book: Rulebook, name: str, typed: str) -> Fact:
     key = book.keys[name]
     if key.type == "text":
         if len(typed) > book.limits.tag_length:
-            raise Refusal(_said("too_long", book.limits.tag_length))
+            long = messages().ngettext(
+                "The text is longer than %(num)s character. Please shorten it.",
+                "The text is longer than %(num)s characters. Please shorten it.",
+                book.limits.tag_length,
+            )
+            raise _refusal(long, num=book.limits.tag_length)
         return typed
     if key.type not in ("name", "list"):
         return read_value(book, name, typed)

@@ -34,7 +34,7 @@ def serving(config: Config, password: str, book: Callable[[], Rulebook]) -> Iter
         sockets=[listener],
         threads=THREADS,
         ident="",
-        max_request_body_size=4 * LARGEST_REQUEST,  # below this, the desk refuses in Russian
+        max_request_body_size=4 * LARGEST_REQUEST,  # below this, the desk refuses in words
         outbuf_high_watermark=UNSENT_BYTES,
         trusted_proxy="::1" if ":" in host else "127.0.0.1",
         trusted_proxy_headers={"x-forwarded-for", "x-forwarded-proto"},

@@ -8,7 +8,8 @@ from flask import Blueprint, abort, flash, redirect, render_template, request, u
 from flask.typing import ResponseReturnValue
 
 from resolver.desk.orders import DESK, sheet_form, taking_orders
-from resolver.desk.visit import brief_write, current_game, download, phrase
+from resolver.desk.visit import brief_write, current_game, download
+from resolver.desk.wording import messages
 from resolver.game import promotions, sheet_table, sheets
 from resolver.store.search import Filter
 
@@ -69,7 +70,12 @@ def import_table() -> ResponseReturnValue:
         stale = request.form.get("seen", report.fingerprint) != report.fingerprint
         if confirmed and not (report.faults or stale):
             sheet_table.apply_import(game, report, DESK)
-            flash(" ".join([phrase("imported", len(report.changes)), *report.said[:3]]))
+            done = messages().ngettext(
+                "The table is imported. %(num)s sheet was changed.",
+                "The table is imported. %(num)s sheets were changed.",
+                len(report.changes),
+            )
+            flash(" ".join([done % {"num": len(report.changes)}, *report.said[:3]]))
             return redirect(url_for(".index"), 303)
     table, columns = b64encode(raw).decode(), sheets.sheet_keys(game)
     page = render_template("import.html", columns=columns, report=report, table=table, stale=stale)

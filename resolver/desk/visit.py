@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass
 from datetime import date
 
-from flask import Response, current_app, g, get_template_attribute, request
+from flask import Response, current_app, g, request
 
 from resolver.config import Config
 from resolver.game.game import Game
@@ -66,11 +66,6 @@ def download(name: str, lines: Callable[[Game], Iterator[str]]) -> Response:
 
     attachment = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(chunks(), mimetype="text/csv", headers=attachment)
-
-
-def phrase(name: str, *values: object) -> str:
-    """One of the desk's own sentences, which live in a template with the rest of its Russian."""
-    return str(get_template_attribute("phrases.html", name)(*values).unescape())
 
 
 def whole(text: str | None) -> int | None:
