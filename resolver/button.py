@@ -36,6 +36,7 @@ def form(book: Rulebook) -> dict[str, Any]:
     used = {name for action in actions for name in action["keys"]}
     texts = {n.removeprefix("button_"): t for n, t in book.texts.items() if n.startswith("button_")}
     return {
+        "lang": book.spoken.tag,
         "actions": actions,
         "keys": {name: _key(book, name) for name in book.keys if name in used},
         "limits": book.limits.model_dump()

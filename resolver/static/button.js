@@ -223,7 +223,7 @@
 
   // In a shadow tree the board's styles can't reach ours, nor our fields its form.
   const shadowed = (tag, ...children) => {
-    const host = make(tag, { className: "forum-resolver" });
+    const host = make(tag, { className: "forum-resolver", lang: book.lang });
     host.attachShadow({ mode: "open" }).append(make("style", {}, book.style), ...children);
     return host;
   };

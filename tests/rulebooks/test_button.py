@@ -1,8 +1,9 @@
+import json
 import re
 
 import pytest
 
-from resolver.button import snippet
+from resolver.button import form, snippet
 from resolver.check.loader import load_rulebook
 from resolver.dice.notation import Notation
 from resolver.rulebook.bundled import bundled
@@ -20,7 +21,8 @@ pytestmark = pytest.mark.xdist_group("button")
 EVERY_WAY = """(dialog) => {
   let seed = 1;
   const pick = (list) => list[(seed = seed * 16807 % 2147483647) % list.length];
-  const names = ["Серая Звезда", "ветер", "и", 'нюх=2] [b]"х', "Кот №7", "«Ёж»", "лиса, Пёс", "-"];
+  const names = ["Серая Звезда", "ветер", "и", 'нюх=2] [b]"х', "Кот №7", "«Ёж»", "лиса, Пёс", "-",
+    "Flint's paw", "the wind", "and", "“Me” #7"];
   const changed = (node) => node.dispatchEvent(new Event("input", { bubbles: true }));
   const written = [];
   for (const tab of dialog.querySelectorAll("[type=radio]")) {
@@ -63,7 +65,7 @@ EVERY_WAY = """(dialog) => {
 
 def opened(page, book, name="req_message"):
     page.set_content(f"<form><textarea name={name}></textarea></form>{snippet(book)}")
-    page.get_by_role("button", name="Бросок").click()
+    page.get_by_role("button", name=book.say("button_open")).click()
     return page.get_by_role("dialog")
 
 
@@ -119,7 +121,7 @@ def test_every_tag_that_it_writes_is_read_as_meant(page, name):
     assert actions == book.actions.keys() - left_out
 
 
-SOME_DICE = """(dialog) => {
+SOME_DICE = """(dialog, compare) => {
   let seed = 1;
   const pick = (list) => list[(seed = seed * 16807 % 2147483647) % list.length];
   const written = [];
@@ -134,22 +136,35 @@ SOME_DICE = """(dialog) => {
     }
     dialog.querySelector("form").dispatchEvent(new Event("input"));
     if (!dialog.querySelector(".primary").disabled) {
-      written.push([dialog.querySelector("output").textContent, given["сравнить"]]);
+      written.push([dialog.querySelector("output").textContent, given[compare]]);
     }
   }
   return written;
 }"""
 
 
-def test_the_dice_that_it_writes_are_within_the_limits_and_compare_as_asked(page):
-    book = load_rulebook("dice")
-    written = opened(page, book).evaluate(SOME_DICE)
+@pytest.mark.parametrize("name", ["dice", "classic-en"])
+def test_the_dice_that_it_writes_are_within_the_limits_and_compare_as_asked(page, name):
+    book = load_rulebook(name)
+    dialog = opened(page, book)
+    dialog.get_by_role("radio", name=book.title_of(book.action_of("dice"))).check()
+    written = dialog.evaluate(SOME_DICE, book.say("button_compare"))
+    totals = book.say("button_at_least"), book.say("button_at_most")
     for text, compare in written:
         notation = Notation.parse(read(book, *scan(book, text)).dice)
-        assert bool(notation.hits) == compare.startswith("считать"), text
-        assert bool(notation.target) == compare.startswith("сумма"), text
+        assert bool(notation.hits) == (compare == book.say("button_hits")), text
+        assert bool(notation.target) == (compare in totals), text
     assert len({compare for _, compare in written}) == 4
     assert all(any(mark in text for text, _ in written) for mark in ("kh", "kl", "!", "r1", "x2"))
+
+
+def test_it_speaks_the_rulebooks_language_whatever_the_pages(page):
+    book = load_rulebook("classic-en")
+    assert not re.search(r"[а-яё№«»]", json.dumps(form(book), ensure_ascii=False), re.IGNORECASE)
+    dialog = opened(page, book)
+    assert dialog.evaluate("dialog => dialog.matches(':lang(en)')")
+    dialog.get_by_text("Insert the tag").click()
+    assert page.locator("textarea").input_value() == "[hunt]"
 
 
 @pytest.mark.parametrize("name", ["message", "content"])
