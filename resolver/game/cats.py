@@ -10,7 +10,7 @@ from resolver.game import animals, clans
 from resolver.game.conditions import run_out
 from resolver.game.game import Game
 from resolver.game.holdings import Holdings
-from resolver.language.words import fits, nearest, same
+from resolver.language.words import bare, fits, nearest, same
 from resolver.model.cats import Cat
 from resolver.model.effects import Change
 from resolver.model.facts import Facts
@@ -62,6 +62,8 @@ class Cats(Roster):
             if found := [cat for name, cat in candidates if test(typed, name)]:
                 cats = self._without_namesakes(typed, list(dict.fromkeys(found)), test)
                 return [self._animal(cat) if cat.animal else cat for cat in cats]
+        if (plain := bare(typed)) != typed:
+            return self.fitting(plain, inflected)
         if counted := animals.counted(self.game, typed):
             named = self.fitting(counted[0], inflected)
             return [self._animal(cat, counted[1]) for cat in named if cat.animal]

@@ -7,7 +7,7 @@ from resolver.game.cats import Cats
 from resolver.game.game import Game
 from resolver.game.holdings import Holdings
 from resolver.language.phrasing import shorten, show
-from resolver.language.words import fits, split
+from resolver.language.words import bare, fits, split
 from resolver.model.blocks import Block, Line
 from resolver.model.cats import NO_CLAN, Cat
 from resolver.model.facts import Fact, Facts, listed
@@ -65,7 +65,7 @@ def _clans(game: Game, typed: str, own: list[Cat], situation: Situation) -> list
     ids = list(dict.fromkeys(cat.clan_id for cat in own))
     if situation.acts_for_anyone:
         ids = [*game.store.clans.names(), *([NO_CLAN] if stores.piles(game, NO_CLAN) else [])]
-    if not typed or any(fits(typed, word) for word in _words_for_stores(game)):
+    if not typed or any(fits(bare(typed), word) for word in _words_for_stores(game)):
         return ids or [NO_CLAN]
     cat = None if clans.find(game, typed) else situation.cats.find(typed)
     if (named := cat.clan_id if cat else clans.require(game, typed)) not in ids:

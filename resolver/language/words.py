@@ -1,8 +1,4 @@
-"""Russian words as players type them: in any case, any letter case and any keyboard layout.
-
-A stemmer misses the fleeting vowel that cats' names are full of (Кремень, на Кремня) and confuses
-names that differ in the ending alone, so the known word is declined instead, generously.
-"""
+"""Words as players type them: in any form and any letter case. A locale knows the forms."""
 
 import re
 import unicodedata
@@ -13,7 +9,9 @@ from typing import Generic, TypeVar
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import extractOne
 
-from resolver.model.names import LOOK_ALIKES, WORD
+from resolver.locales.grammar import grammars_of
+from resolver.model.names import WORD
+from resolver.model.names import fold as fold
 
 T = TypeVar("T")
 
@@ -22,36 +20,9 @@ _INVISIBLE = re.compile(
 )
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _PIECE = re.compile(".{1,200}[\u0300-\u036f]{0,30}", re.DOTALL)
-_CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
-
-# A dictionary ending, and the endings that take its place. Every row that fits applies.
-# `model.names.filed_under` must give the same key for all of them.
-_ENDINGS = (
-    ("ый ий ой", "ого его ому ему ым им ом ем"),
-    ("ий ье", "ьего ьему ьим ьем"),
-    ("ая яя", "ой ей ую юю ою"),
-    ("ое ее", "ого его ому ему ым им ом ем"),
-    ("ые ие", "ых их ым им ыми ими"),
-    ("ей", "ья ью ьем ье"),
-    ("ья", "ьев ьям ьями ьях"),
-    ("а", "ы и е у ой ей ою"),
-    ("на", "ен нам нами"),
-    ("я", "и е ю ей ею"),
-    ("мя", "мени менем"),
-    ("яц", "йца йцу йцем йце"),
-    ("й", "я ю ем е и"),
-    ("ь", "я ю ем е и ью ей"),
-    ("о е", "а я у ю ом ем е"),
-    ("ы и", "ов ев ей ам ям ами ями ах ях"),
-    ("ки", "ок ек"),
-)
-_AFTER_CONSONANT = ("а", "у", "ом", "ем", "е", "ы", "и", "ов")
-_FLEETING = re.compile(r"(.*)[ое]([бвгдклмнрстхц]ь?)")
-_VERB = re.compile(
-    r"(?:^буд[еу]т|с[ья]|[аяеиуы]ть|[аяу][ею]т|[ая]ю|[аяиеу]л[аио]?|[жчш]у|[бвмп]лю)$"
-)
+APOSTROPHE = r"(?<=[A-Za-z])['’](?=[A-Za-z]{1,2}\b)"  # within a word: Flint's, I'll
+_APOSTROPHE = re.compile(APOSTROPHE)
 _STRETCH = re.compile(r"(.)\1{2,}")
-_LAYOUT = str.maketrans("qwertyuiop[asdfghjkl;'zxcvbnm,.`", "йцукенгшщзхфывапролджэячсмитьбюё")
 
 
 def clean(text: str) -> str:
@@ -61,59 +32,42 @@ def clean(text: str) -> str:
     return "".join(unicodedata.normalize("NFC", piece) for piece in _PIECE.findall(seen))
 
 
-def fold(text: str) -> str:
-    """The spelling under which words are compared."""
-    return text.lower().translate(LOOK_ALIKES)
+def unbroken(text: str) -> str:
+    """“lamb's ear” as “lambs ear”, which is how half the players type it."""
+    return _APOSTROPHE.sub("", text) if "'" in text or "’" in text else text
+
+
+def words_in(text: str) -> list[str]:
+    return WORD.findall(unbroken(text))
 
 
 def split(text: str) -> tuple[str, ...]:
-    return tuple(WORD.findall(fold(text)))
+    return tuple(WORD.findall(fold(unbroken(text))))
 
 
-def is_russian(text: str) -> bool:
-    """Asked before folding, which makes some Latin letters Russian."""
-    return bool(_CYRILLIC.search(text))
+def forms(written: str) -> frozenset[str]:
+    """A name in every grammatical case, folded, among some forms that don't exist."""
+    word = fold(written)
+    return frozenset([word]).union(*(each.cases(word) for each in grammars_of(written)))
 
 
 @lru_cache(maxsize=4096)
-def forms(written: str) -> frozenset[str]:
-    """A word in every grammatical case, folded, among some forms that don't exist."""
-    word = fold(written)
-    found = {word}
-    if len(word) < 2 or not is_russian(written) or not "а" <= word[-1] <= "я":
-        return frozenset(found)
-    spellings = [word]
-    if fleeting := _FLEETING.fullmatch(word):
-        spellings += [fleeting[1] + trace + fleeting[2] for trace in ("", "ь", "й")]
-    for spelling in spellings:
-        if spelling[-1] not in "аеиоуыэюяйь":
-            found.update(spelling + ending for ending in _AFTER_CONSONANT)
-        for olds, news in _ENDINGS:
-            for old in filter(spelling.endswith, olds.split()):
-                found.update(spelling.removesuffix(old) + new for new in news.split())
-    return frozenset(found)
+def noun_forms(written: str) -> frozenset[str]:
+    """The same with the plurals, which a name doesn't take."""
+    return forms(written).union(*(each.plurals(fold(written)) for each in grammars_of(written)))
 
 
-def is_adjective(word: str) -> bool:
-    """By its ending alone, and adverbs too."""
-    return word.endswith(
-        ("о", "ый", "кий", "чий", "ший", "ая", "ое", "ые", "ой", "ей", "ую", "ых", "ым")
-    )
+def owner(written: str) -> str:
+    """“Flint” for “Flint's”, or nothing."""
+    return next(filter(None, (each.owner(written) for each in grammars_of(written))), "")
 
 
-def is_verb(word: str) -> bool:
-    """By the endings that few nouns have."""
-    return len(word) > 3 and bool(_VERB.search(word))
-
-
-def is_finite(word: str) -> bool:
-    """A verb that tells what happens, and so makes a sentence."""
-    return is_verb(word) and not word.endswith(("ть", "ться"))
-
-
-def is_instrumental(word: str) -> bool:
-    """«За Кремнем» follows him, and «за Кремня» stands in for him."""
-    return word.endswith(("ом", "ем", "ой", "ей", "ью", "ым", "им", "ми"))
+def bare(name: str) -> str:
+    """“the fox's” as “fox”."""
+    first, _, rest = name.partition(" ")
+    if rest and any(fold(first) in each.ARTICLES for each in grammars_of(first)):
+        name = rest
+    return owner(name) or name
 
 
 def unstretched(word: str) -> str:
@@ -121,24 +75,19 @@ def unstretched(word: str) -> str:
     return _STRETCH.sub(r"\1", word)
 
 
-def in_russian_layout(typed: str) -> str:
-    """What the same keys give on a Russian keyboard."""
-    return typed.lower().translate(_LAYOUT)
-
-
 def same(typed: str, name: str) -> bool:
     return (split(typed) or typed) == (split(name) or name)
 
 
 def fits(typed: str, name: str) -> bool:
-    """Whether `typed` is `name` in some grammatical case."""
-    words, known = split(typed), WORD.findall(name)
+    """Whether `typed` is `name` in some grammatical form."""
+    words, known = split(typed), words_in(name)
     if not known or len(words) != len(known):
         return typed == name
-    if not is_russian(typed):
+    if not any(each in grammars_of(name) for each in grammars_of(typed)):
         return words == split(name)
     pairs = zip(words, known, strict=True)
-    return all(word[0] == fold(each)[0] and word in forms(each) for word, each in pairs)
+    return all(word[0] == fold(each)[0] and word in noun_forms(each) for word, each in pairs)
 
 
 def nearest(typed: str, known: Iterable[str], slips: int) -> str | None:
@@ -156,7 +105,7 @@ class Phrases(Generic[T]):
 
     def add(self, phrase: str, meaning: T, inflect: bool = True) -> None:
         shapes = [
-            forms(word) if inflect else frozenset([fold(word)]) for word in WORD.findall(phrase)
+            noun_forms(word) if inflect else frozenset([fold(word)]) for word in words_in(phrase)
         ]
         entry = split(phrase), shapes, meaning
         for first in shapes[0] if shapes else ():

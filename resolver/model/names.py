@@ -8,10 +8,15 @@ _VOWELS = str.maketrans("", "", "аеиоуыэюяйь")
 _IN_ENDINGS = "вгмнх"
 
 
+def fold(text: str) -> str:
+    """The spelling under which words are compared. It is never shown."""
+    return text.lower().translate(LOOK_ALIKES)
+
+
 def filed_under(name: str) -> str:
     """Each word's first letter and consonants, short of any that an ending could bring.
 
     Every grammatical case of a name gives the same key. Other names may share it.
     """
-    words = WORD.findall(name.lower().translate(LOOK_ALIKES))
+    words = WORD.findall(fold(name))
     return " ".join(w[0] + w[1:].translate(_VOWELS).rstrip(_IN_ENDINGS) for w in words) or name

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from resolver.language.phrasing import shorten, signed
-from resolver.language.words import fits, split
+from resolver.language.words import fits, split, words_in
 from resolver.model.blocks import Block, Line
 from resolver.replies.changes import spell
 from resolver.rulebook.book import Rulebook
@@ -23,9 +23,14 @@ def help_for(book: Rulebook, tag: Tag) -> Block:
 def help_block(book: Rulebook, about: str = "") -> Block:
     if not split(about):
         return _overview(book)
-    asked = [about, *split(about)]  # «сбор трав», or «по охоте»
-    for name, action in book.actions.items():
-        names = (*action.words, action.title, book.title_of(book.logged_as(name)))
+    asked = [about, *words_in(about)]  # «сбор трав», or «по охоте»
+    named = [
+        (name, (*action.words, action.title, book.title_of(book.logged_as(name))))
+        for name, action in book.actions.items()
+    ]
+    loosely = [(name, (*action.synonyms, *action.hinted)) for name, action in book.actions.items()]
+    for name, names in (*named, *loosely):
+        action = book.actions[name]
         itself = action.kind == "help" and action.shows == "rules"
         if not itself and any(fits(typed, word) for typed in asked for word in names):
             return _orders(book, action) if action.kind == "order" else _action(book, name, action)

@@ -118,7 +118,20 @@ class Language(Part):
     id_headings: SomeWords
     """Names for the column of a sheet's number."""
     not_ours: Words
-    """Ordinary words that are one letter away from an action."""
+    """Ordinary words that are one letter away from an action. With `everyday`, also phrases that
+    begin like a tag and are none: “check this”."""
+    everyday: bool = False
+    """Whether prose begins with the actions' own words, so that these alone don't make a tag."""
+    chatter: Words = ()
+    """With `everyday`, words that show a bracket to be talk between players: “tomorrow”."""
+    direct_objects: bool = False
+    """Whether what is sought needs no preposition: “hunt a mouse”."""
+    equals: Words = ()
+    """Words between a key and its number or option: “weather to rain”."""
+    with_whom: Words = ()
+    """Prepositions before an ally: “attack the badger with Flint”."""
+    day_first: bool = True
+    """Whether 1.12 is surely in December. If not, dates are written as 2026-12-01."""
     negations: Words = ()
     """Words that deny the option before them: «дождя нет»."""
     polite: Words = ()

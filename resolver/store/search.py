@@ -3,9 +3,10 @@
 import re
 from dataclasses import dataclass
 
+from resolver.locales.grammar import grammars_of
+
 MOST_WORDS = 8
 SHORTEST_STEM, LONGEST_STEM = 3, 5  # the prefixes that the search table indexes
-_ENDING = re.compile("(?:[аеоя]м|[аеиоуыэюяйь]+)$")
 _OPEN_FLAG = "FROM flags WHERE entry_id = e.id AND settled IS NULL"
 
 
@@ -76,7 +77,8 @@ def _stems(typed: str) -> str:
     """A full-text query in which «паутину» finds «паутина», and nothing typed is syntax."""
     terms = []
     for word in re.findall(r"[^\W_]+", typed.lower().replace("ё", "е"))[:MOST_WORDS]:
-        length = min(max(len(_ENDING.sub("", word)), SHORTEST_STEM), LONGEST_STEM)
+        stem = min((each.stem(word) for each in grammars_of(word)), key=len, default=word)
+        length = min(max(len(stem), SHORTEST_STEM), LONGEST_STEM)
         whole = len(word) < SHORTEST_STEM or word.isdecimal()
         terms.append(f'"{word}"' if whole else f'"{word[:length]}"*')
     return " ".join(terms) or '""'

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import takewhile
 from unicodedata import category
 
-from resolver.language.words import fold, split
+from resolver.language.words import fold, owner, split
 from resolver.model.messages import Refusal
 from resolver.rulebook.book import Rulebook
 from resolver.tags.terms import END, LONGEST_PHRASE, Body, Term
@@ -21,6 +21,7 @@ class Context:
         self, book: Rulebook, text: str, used: Collection[str], known: KnownName | None = None
     ) -> None:
         self.book, self.words, self.body, self.used = book, vocabulary(book), Body(text), used
+        self.grammar = self.words.grammar
         self.known = cache(known or (lambda name: False))
         self.prepositions: dict[str, str] = {}  # each with the key that it introduces
         self.free_words = False  # whether words that are no keys have a meaning of their own
@@ -40,13 +41,40 @@ class Context:
     def filler(self, at: int) -> bool:
         return self.body[at].word in self.words.fillers
 
+    def article(self, at: int) -> bool:
+        return self.body[at].word in self.grammar.ARTICLES
+
+    def leader(self, at: int) -> int:
+        """The place of what stands before a word and its article: “in” for “in the rain”."""
+        return at - 1 - self.article(at - 1)
+
+    def name_start(self, at: int) -> int:
+        """Past an article, unless it is part of the name: “the fox”, but “The Stranger”."""
+        if not (self.article(at) and self.body[at + 1].word):
+            return at
+        end, past = self.known_name_end(at), self.known_name_end(at + 1)
+        return at if end > past or (self.body[at].text.istitle() and not past) else at + 1
+
+    def possessive_end(self, start: int, end: int) -> int:
+        """Where the first possessive among some terms ends, or 0. “Raven's Wing” has none."""
+        body = self.body
+        for at in range(start, end):
+            after = at + 1 + (body.glued(at + 1) and body[at + 1].text in ("'", "’"))
+            if owner(body.written(at, after)) and not body[after].text[:1].isupper():
+                return after
+        return 0
+
+    def past_clan_word(self, at: int) -> int:
+        """“Thunder Clan” ends with a key's name."""
+        return at + (self.words.keys.get(self.body[at].word) == self.book.key_for("clan"))
+
     def small_end(self, at: int) -> int:
         """Where a word or mark that means nothing ends, or 0."""
         term = self.body[at]
         if polite := self.body.phrase(self.words.polite, at):
             return polite[0]
         decoration = term.kind == "mark" and (
-            term.text[0] in "():+/|*~^_" or category(term.text[0]) in ("So", "Sk")
+            term.text[0] in "():+/|*~^_&" or category(term.text[0]) in ("So", "Sk")
         )
         return at + 1 if decoration or term.kind in ("stop", "dash") or self.filler(at) else 0
 
@@ -94,6 +122,11 @@ class Context:
         end, _, name, option = max(found, key=lambda match: match[:2])
         return end, name, option
 
+    def is_equals(self, key: str, at: int) -> bool:
+        """“scent is 2”. Before a name or a text, the word may be a part of it."""
+        closed = self.book.keys[key].numeric or self.book.keys[key].type == "choice"
+        return closed and self.body[at].word in self.words.equals
+
     def bare_key(self, at: int) -> str | None:
         """A key that has its value after it with no sign between: `нюх 2`, `погода - дождь`."""
         body, word = self.body, self.body[at].word
@@ -102,6 +135,7 @@ class Context:
             return None
         (name,), after = names, at + 1 + (body[at + 1].kind == "dash")
         key, exact = self.book.keys[name], word in self.words.keys
+        after += self.is_equals(name, after)
         if key.numeric:
             return name if self.number_at(after) and not self.times_at(after) else None
         if key.type == "choice":
@@ -129,6 +163,8 @@ class Context:
             # «Кремня в прыжке» is Кремень, but «Серую Звезду» isn't Серая.
             end = known if of_a_cat and known and self._leaves_name(known) else max(end, known)
             name = body.written(start, end)
+            if (owned := self.possessive_end(start, end)) and known <= owned:
+                end, name = owned, owner(body.written(start, owned))
         if not 0 < len(name) <= LONGEST_NAME:
             raise Refusal("bad_name", longest=LONGEST_NAME)
         return end, name
@@ -138,7 +174,7 @@ class Context:
         if term.kind == "mark":
             return bool(self.small_end(at))
         apart = term.kind == "word" and not self.body.glued(at)
-        return apart and (not term.text.istitle() or self.bare_option(at, True) is not None)
+        return apart and (not term.capital or self.bare_option(at, True) is not None)
 
     def known_name_end(self, start: int, shortest: int = 0) -> int:
         """Where the longest known name ends, or 0. «ледяной ветер» may be a cat, not weather."""
@@ -150,7 +186,7 @@ class Context:
 
     def looks_like_name(self, at: int) -> bool:
         term = self.body[at]
-        return term.kind == "word" and bool(term.text.istitle() or self.known_name_end(at))
+        return term.kind == "word" and bool(term.capital or self.known_name_end(at))
 
     def ends_name(self, start: int, at: int) -> bool:
         body, term = self.body, self.body[at]
@@ -169,7 +205,7 @@ class Context:
             return True
         if body[at + 1].kind == "number" and not body.glued(at + 1):
             return True  # a misspelt key, rather than the end of a name
-        capital = term.text.istitle()
-        if self.free_words and not capital and body[start].text.istitle():
+        capital = term.capital
+        if self.free_words and not capital and body[start].capital:
             return True
         return not capital and self.bare_option(at) is not None

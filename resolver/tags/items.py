@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from resolver.language.words import fits, is_verb, same, split, unstretched
+from resolver.language.words import fits, same, split, unstretched
 from resolver.model.facts import Fact, listed
 from resolver.model.messages import Refusal
 from resolver.rulebook.book import Rulebook
@@ -75,13 +75,14 @@ def _unknown(lexicon: RequestLexicon, name: str, group: list[Piece], odd: list[P
         return next(spelt, typed.lower())
     for piece in [whole, *odd]:
         word, spellings = body.written(piece.start, piece.end), lexicon.words.spellings[name]
-        if meant := near(unstretched(word), spellings) or _near_inflected(word, spellings):
+        if meant := near(unstretched(word), spellings) or _near_inflected(lexicon, word, spellings):
             fix = body.mended(piece.start, piece.end, meant)
             raise Refusal("near_item", fix, word=word, meant=meant)
     for item in (piece.item for piece in odd if isinstance(piece, Entry)):
         raise Refusal("unclear_item", word=item, items=", ".join(key.unclear[item]))
     if key.options and _is_prose(lexicon, odd):
-        start = odd[0].start - lexicon.filler(odd[0].start - 1)
+        start = lexicon.leader(odd[0].start)
+        start += not lexicon.filler(start)
         among_known = odd != group[group.index(odd[0]) :][: len(odd)]
         denies = body[odd[-1].start].word in lexicon.words.asides  # «мох, не паутина»
         fix = "" if among_known or denies else body.mended(start, odd[-1].end)
@@ -94,21 +95,21 @@ def _unknown(lexicon: RequestLexicon, name: str, group: list[Piece], odd: list[P
 def _is_prose(lexicon: RequestLexicon, odd: list[Piece]) -> bool:
     """«шелестели», «любые», «в лесу», «без дождя»"""
     body, words, start = lexicon.body, lexicon.words, odd[0].start
-    led = lexicon.filler(start - 1) and body[start - 1].word not in words.conjunctions
+    leader = lexicon.leader(start)
+    led = lexicon.filler(leader) and body[leader].word not in words.conjunctions
     if len(odd) > MOST_WORDS or led:
         return True
     for piece in odd:
         word = body[piece.start].word
-        verb = is_verb(word) and not word.endswith(("л", "ла", "ыть"))  # «кизил», «омела», «сныть»
+        verb = lexicon.grammar.is_no_item(word)
         small = word in words.pronouns or word in words.asides
         if not word or verb or small or body.phrase(words.actions, piece.start):
             return True
     return False
 
 
-def _near_inflected(typed: str, spellings: list[str]) -> str | None:
-    """«календлу» is one slip from «календулу», though two from the dictionary's form."""
+def _near_inflected(lexicon: RequestLexicon, typed: str, spellings: list[str]) -> str | None:
     if len(typed) < 6:
         return None
-    stems = {spelling[:-1]: spelling for spelling in spellings if spelling[-1] in "ая"}
-    return stems.get(near(typed[:-1], stems) or "") if typed[-1] in "уюыие" else None
+    stems = lexicon.grammar.stems_to_compare(typed, spellings)
+    return stems.get(near(typed[:-1], stems) or "")

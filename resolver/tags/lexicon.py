@@ -51,7 +51,9 @@ class Lexicon(Context):
         term = self.body[at]
         if term.kind != "key":
             name = self.bare_key(at)
-            return self.key_lexeme(name, at, at + 1) if name else None
+            return (
+                self.key_lexeme(name, at, at + 1 + self.is_equals(name, at + 1)) if name else None
+            )
         names = self.words.keys_like(term.folded, self.used)
         if len(names) == 1:
             return self.key_lexeme(names[0], at, at + 1)
@@ -107,8 +109,11 @@ class Lexicon(Context):
         if self.body[at].kind in ("key", "stop"):
             return None
         key = self.book.keys[self.last.key]
-        start = at + (self.filler(at) and bool(self.body[at + 1].word))  # «вместе с»
+        led = self.filler(at) and not self.article(at) and self.body[at + 1].word  # «вместе с»
+        start = self.name_start(at + bool(led))
         end, name = self.name_at(start, key.role in _CATS)
+        if key.role == "clan" and self.body[start].word and self.past_clan_word(end) > end:
+            end, name = end + 1, self.body.written(start, end + 1)
         return Lexeme("NAME", at, end, self.last.key, name)
 
     def text(self, at: int) -> Lexeme | None:

@@ -73,6 +73,10 @@ class Count(Node):
 class Comment(Node): ...
 
 
+class Part(Node):
+    """What belongs to a named cat, and doesn't count: “Flint's paw”."""
+
+
 class Word(Node): ...
 
 
@@ -95,5 +99,5 @@ class Here(Node): ...
 
 
 Loose = Count | Word | Small
-RequestItem = Pair | Option | Object | Named | Entry | Notation | Comment | Sequel | Loose
+RequestItem = Pair | Option | Object | Part | Named | Entry | Notation | Comment | Sequel | Loose
 OrderItem = Verb | Pair | Option | Clearing | Here | Loose

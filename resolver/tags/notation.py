@@ -56,7 +56,7 @@ def _balanced(text: str) -> str:
 def _in_words(context: Context, at: int, text: str) -> tuple[int, str] | None:
     """The notation so far with the word at `at`, and where that ends."""
     body, number = context.body, context.words.numbers.get(context.body[at].word)
-    if number is not None:
+    if number is not None and not body.phrase(context.words.notation, at):  # “six-sided”
         has_operand = text[-1:].isalnum() or context.times_at(at)
         return None if has_operand else (at + 1, f"{text} {number}".strip())
     if (said := body.phrase(context.words.notation, at)) is None or said[1] in EDGES:

@@ -5,7 +5,16 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import Literal, NamedTuple
 
-from resolver.language.words import fold, forms, in_russian_layout, nearest, split, unstretched
+from resolver.language.words import (
+    APOSTROPHE,
+    fold,
+    nearest,
+    noun_forms,
+    split,
+    unbroken,
+    unstretched,
+)
+from resolver.locales.grammar import grammar
 from resolver.rulebook.book import Rulebook
 from resolver.tags.vocabulary import SHORTEST_PREFIX, folded
 
@@ -18,7 +27,7 @@ SHORTEST_SYNONYM_SLIP = 7
 MOST_WORDS = 5  # in the beginning of a tag
 
 _LEAD = r"""[^\w\[\]/"«“„']{0,20}+(?:/(?=\w+ ))?"""  # stops, emoji, a chat bot's slash
-_WORD = re.compile(r"[^\W\d_]{1,40}+")
+_WORD = re.compile(rf"[^\W\d_]{{1,40}}+(?:{APOSTROPHE}[A-Za-z]++)?+")
 _WORDS = re.compile(rf"{_LEAD}((?:{_WORD.pattern}[\s,]{{0,20}}+){{1,{MOST_WORDS + 1}}})")
 _DICE = re.compile(
     r"\s?(?:[xх×]\d{1,9} )?[-−(]?(?:\d{1,9}[-+*/])?\d{0,9}[dдкk](?:\d|%|[fф](?!\w))", re.IGNORECASE
@@ -42,10 +51,13 @@ class Opening(NamedTuple):
 
 class Openings:
     def __init__(self, book: Rulebook) -> None:
+        self._grammar = grammar(book.spoken.name)
         self._dice = book.action_of("dice")
         self._openers = folded(book.language.openers)
         self._fillers = folded(book.language.fillers)
-        self._not_ours = folded([*book.language.not_ours, *BBCODES, *_RARER_BBCODES])
+        # Where actions are everyday words, what follows decides: “role d20”, “attach Flint”.
+        ordinary = () if book.language.everyday else book.language.not_ours
+        self._not_ours = folded([*ordinary, *BBCODES, *_RARER_BBCODES])
         actions = book.actions.items()
         self._exact = {_key(w): Opening(n, "exact", w) for n, a in actions for w in a.words}
         declined = {
@@ -53,7 +65,7 @@ class Openings:
             for name, action in actions
             if action.kind != "order"
             for word in action.words
-            for form in ({word} if " " in word else forms(word))
+            for form in ({word} if " " in word else noun_forms(word))
         }
         self._loose = declined | {
             _key(word): Opening(
@@ -76,10 +88,10 @@ class Openings:
             return Opening(self._dice, "dice", "", position, position)
         if found := _WORDS.match(text, position):
             words = list(_WORD.finditer(text, *found.span(1)))
-            if hit := self._by_words(tuple(unstretched(fold(word[0])) for word in words)):
+            if hit := self._by_words(tuple(unstretched(fold(unbroken(word[0]))) for word in words)):
                 return hit._replace(start=words[hit.start].start(), end=words[hit.end - 1].end())
         if found := _LATIN_KEYS.match(text, position):
-            typed = in_russian_layout(found[1])
+            typed = self._grammar.retyped(found[1])
             if hit := self._exact.get(typed):
                 return hit._replace(how="layout", start=found.start(1), end=found.end())
         return None

@@ -1,11 +1,10 @@
 """Reads the GM's orders."""
 
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from typing import assert_never
 
 from resolver.language.phrasing import shorten
-from resolver.language.words import Phrases, clean, split
+from resolver.language.words import bare, clean, owner, split
 from resolver.model.facts import Fact
 from resolver.model.messages import Refusal
 from resolver.rulebook.book import Rulebook
@@ -18,7 +17,7 @@ from resolver.tags.parser import parse
 from resolver.tags.periods import Period, without_period
 from resolver.tags.terms import END, Term
 from resolver.tags.values import Values, value_of
-from resolver.tags.vocabulary import folded, near
+from resolver.tags.vocabulary import folded, near, vocabulary
 
 SCENE = "scene"  # the order that needs no verb
 OF_STORES = ("spend", "stock")
@@ -72,7 +71,7 @@ def _within_limit(book: Rulebook, text: str) -> str:
 def _read(book: Rulebook, text: str, known: KnownName | None) -> Order:
     rest, period = without_period(book, text)
     words = split(rest)
-    verbs = (_verbs(book).match(words[at:]) for at in range(len(words)))
+    verbs = (vocabulary(book).orders.match(words[at:]) for at in range(len(words)))
     if period and next(filter(None, verbs), (0, ""))[1] == "summary":
         return replace(_parsed(book, " ".join(rest.split()), known), period=period, text=text)
     return _parsed(book, text, known)
@@ -130,15 +129,6 @@ def _unknown(lexicon: Lexicon, verb: str, item: nodes.Node) -> Refusal:
     return Refusal("order_unknown", book.orders[verb].example if verb else "", word=typed)
 
 
-@lru_cache(maxsize=4)
-def _verbs(book: Rulebook) -> Phrases[str]:
-    verbs: Phrases[str] = Phrases()
-    for name, verb in book.orders.items():
-        for word in (name, *verb.words):
-            verbs.add(word, name, inflect=False)
-    return verbs
-
-
 class _OrderLexicon(Lexicon):
     def items(self) -> list[tuple[str, Matcher]]:
         return [
@@ -159,8 +149,8 @@ class _OrderLexicon(Lexicon):
     def verb(self, at: int) -> Lexeme | None:
         if any(each.kind in ("VERB", "OPTION") or "KEY" in each.kind for each in self.read):
             return None
-        term, found = self.body[at], self.body.phrase(_verbs(self.book), at)
-        if term.sign == ":" and (alone := _verbs(self.book).match([term.folded])):
+        term, found = self.body[at], self.body.phrase(self.words.orders, at)
+        if term.sign == ":" and (alone := self.words.orders.match([term.folded])):
             found = at + 1, alone[1]
         return Lexeme("VERB", at, found[0], value=found[1]) if found else None
 
@@ -168,13 +158,27 @@ class _OrderLexicon(Lexicon):
         verb = self._verb
         if verb not in WITH_SUBJECT or self.body[at].kind not in ("word", "quoted", "mark"):
             return None
-        if verb in ("heal", "clan", "promote", *OF_STORES) and (end := self.known_name_end(at)):
-            return Lexeme("SUBJECT", at, end, value=self.body.written(at, end))
-        if verb in OF_STORES and self.body[at].text.islower() and self.body[at].word:
+        start = self.name_start(at)
+        if verb in ("heal", "clan", "promote", *OF_STORES) and (end := self.known_name_end(start)):
+            name = self.body.written(start, end)
+            # “heal Flint's wounds”, “heal Flint's paw”
+            end += bool(verb == "heal" and owner(name) and self._is_what_heals(end))
+            return Lexeme("SUBJECT", at, end, value=name)
+        if verb in OF_STORES and self.body[start].text.islower() and self.body[start].word:
             return None  # a game may have no clans, and then the items come at once
         self.free_words = verb in OF_STORES
-        end, name = self.name_at(at)
+        end, name = self.name_at(start)
+        if verb in OF_STORES and self.body[end + 1].kind != "number":
+            end = self.past_clan_word(end)
+        elif self.possessive_end(start, end):  # “archive Flint's sheet”
+            end += (self.body.phrase(self.words.orders, end) or (0, ""))[1] == "sheet"
         return Lexeme("SUBJECT", at, end, value=name)
+
+    def _is_what_heals(self, at: int) -> bool:
+        name = self.words.inflected_keys.get(self.body[at].word)
+        if name is None:
+            return bool(self.body[at].word) and not self.number_at(at)
+        return self.book.keys[name].role in ("wounds", "damage", "health")
 
     def stock(self, at: int) -> Lexeme | None:
         """`дичь=3, кошачья мята 2`: all up to the next amount."""
@@ -186,7 +190,7 @@ class _OrderLexicon(Lexicon):
                 break
             name = body.written(at, end).strip(' =:,;.!?«»"')
             if name and _is_count(body[end]):
-                return Lexeme("STOCK", at, end, value=name)
+                return Lexeme("STOCK", at, end, value=bare(name))
             end += 1
         if any(term.kind != "stop" for term in body.terms[at:end]):
             raise Refusal("order_incomplete", self.book.orders[self._verb].example)

@@ -17,6 +17,7 @@ _NODES: dict[str, tuple[type[Node], Callable[[list[Lexeme]], tuple[object, ...]]
     "pair": (nodes.Pair, lambda x: (x[0].key, [v for v in x[1:] if v.kind not in _BESIDE_VALUES])),
     "option": (nodes.Option, lambda x: (x[0].key, x[0].value)),
     "object": (nodes.Object, lambda x: (x[-1].key, x[-1])),
+    "part": (nodes.Part, lambda x: ()),
     "named": (nodes.Named, lambda x: (x[0].key,)),
     "entry": (nodes.Entry, lambda x: (x[0].value,)),
     "notation": (nodes.Notation, lambda x: (x[0].value,)),

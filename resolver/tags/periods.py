@@ -9,7 +9,8 @@ from resolver.model.messages import Refusal
 from resolver.rulebook.book import Rulebook
 
 LONGEST = 999  # days
-_DATE = r"\d{1,2}\.\d{1,2}(?:\.(?:\d{4}|\d{2}))?"
+_ISO = r"\d{4}-\d{1,2}-\d{1,2}"
+_DATE = rf"{_ISO}|\d{{1,2}}[./]\d{{1,2}}(?:[./](?:\d{{4}}|\d{{2}}))?"
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,8 @@ class Period:
 
 
 def _date(typed: str, latest: date) -> date:
-    day, month, *year = map(int, typed.split("."))
+    parts = [int(part) for part in re.split("[-./]", typed)]
+    day, month, *year = reversed(parts) if "-" in typed else parts
     try:
         if year:
             return date(year[0] + 2000 * (year[0] < 100), month, day)
@@ -45,8 +47,11 @@ def without_period(book: Rulebook, text: str) -> tuple[str, Period | None]:
         "|".join(map(re.escape, words)) or "(?!)"
         for words in (language.during, language.since, language.until)
     )
-    span = rf"\b(?:{since}) ({_DATE})(?: ?(?:{until}|[-–—]) ?({_DATE}))?"
+    span = rf"\b(?:(?:{since}) |(?={_ISO} ?(?:{until}|[-–—])))({_DATE})(?: ?(?:{until}|[-–—]) ?({_DATE}))?"
     if found := re.search(span, text, re.IGNORECASE):
+        for typed in filter(None, found.groups()):
+            if not (language.day_first or re.fullmatch(_ISO, typed)):
+                raise Refusal("bad_date", typed=typed)
         return text.replace(found[0], "", 1), Period(0, found[1], found[2] or "")
     for words in (r"()(\w+)", r"(\w+) (\w+)"):
         for found in re.finditer(rf"\b(?:{during}) {words}", text, re.IGNORECASE):

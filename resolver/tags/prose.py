@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from resolver.language.words import is_adjective, is_finite, is_instrumental, is_verb, same
+from resolver.language.words import same
 from resolver.rulebook.schema import Action
 from resolver.tags.context import Context
 from resolver.tags.nodes import Lexeme
@@ -17,41 +17,42 @@ def in_passing(context: Context, action: Action, option: Lexeme, plain_before: b
     `plain_before` says that the last word before it, but for small ones, is prose.
     """
     body, words, at = context.body, context.words, option.start
-    key, term, before = context.book.keys[option.key], body[at], body[at - 1].word
+    grammar, leader = context.grammar, context.leader(at)
+    key, term, before = context.book.keys[option.key], body[at], body[leader].word
     end = option.end - (words.inflected_keys.get(body[option.end - 1].word) == option.key)
-    if before in words.asides and (key.inflect or not is_verb(term.word)):
+    if before in words.asides and (key.inflect or not grammar.is_verb(term.word)):
         return True
-    if body[option.end].word in words.negations and not is_verb(term.word):  # «дождя нет»
+    if body[option.end].word in words.negations and not grammar.is_verb(term.word):  # «дождя нет»
         return not context.free_words or bool(key.options[option.value].value)
     if not context.free_words:
         return False
     after = body[end].word if not _means_something(context, end) else ""
-    adjective = key.inflect and is_adjective(term.word) and (end == at + 1 or action.each)
+    adjective = key.inflect and grammar.is_adjective(term.word) and (end == at + 1 or action.each)
     if adjective and after:
         return True
     if not action.describe:
         return False
     as_listed = any(same(body.written(at, end), s) for s in words.spellings[option.key])
-    if key.inflect and term.text.istitle() and (not as_listed or context.known_name_end(at, end)):
+    if key.inflect and term.capital and (not as_listed or context.known_name_end(at, end)):
         return True
     if key.inflect and not (as_listed or context.filler(at - 1)):
         return True
     if not key.options[option.value].value and not key.shown:
         return False  # «пытаюсь подслушать»: a word for the attempt belongs in a sentence
-    if before in words.weather_in or term.word.endswith(("о", "ью", "ой")):
+    if before in words.weather_in or grammar.tells_setting(term.word):
         return False  # «под дождём» and «ночью» tell the setting wherever they stand
     led_by = before if plain_before else ""
     if before in words.fillers and before not in words.conjunctions:
-        return plain_before and is_verb(body[at - 2].word)
-    agrees = is_adjective(led_by) and not led_by.endswith("о")
-    governed = is_verb(led_by) or agrees or led_by in words.pronouns
-    return governed or is_finite(after)
+        return plain_before and grammar.may_govern(body[leader - 1].word)
+    agrees = grammar.is_adjective(led_by) and not grammar.is_adverb(led_by)
+    governed = grammar.may_govern(led_by) or agrees or led_by in words.pronouns
+    return governed or grammar.may_continue(after)
 
 
 def _means_something(context: Context, at: int) -> bool:
     word = context.body[at].word
     known = word in context.words.inflected_keys or context.bare_option(at)
-    return bool(known or context.small_end(at))
+    return bool(known or context.small_end(at)) and not context.article(at)
 
 
 def would_count(context: Context, action: str, places: Iterable[int]) -> list[str]:
@@ -81,7 +82,7 @@ def _mechanics_end(context: Context, action: str, at: int) -> int:
         return other[0]
     if stands_in(context, at):
         return context.name_at(at + 1, of_a_cat=True)[0]
-    if term.text.istitle() and context.known_name_end(at):
+    if term.capital and context.known_name_end(at):
         return 0
     if option := context.bare_option(at, only_used=True):
         return option[0] if context.book.keys[option[1]].options[option[2]].value else 0
@@ -96,6 +97,8 @@ def _mechanics_end(context: Context, action: str, at: int) -> int:
 def stands_in(context: Context, at: int) -> bool:
     """«за Ольху», and not «за Ольхой»."""
     after = context.body[at + 1]
-    if context.body[at].word not in context.words.for_whom or is_instrumental(after.word):
+    if context.body[at].word not in context.words.for_whom or context.grammar.is_instrumental(
+        after.word
+    ):
         return False
     return context.looks_like_name(at + 1)

@@ -6,7 +6,6 @@ from itertools import groupby
 from typing import assert_never
 
 from resolver.language.phrasing import shorten
-from resolver.language.words import in_russian_layout
 from resolver.model.messages import Refusal
 from resolver.model.requests import Request
 from resolver.rulebook.book import Rulebook
@@ -20,6 +19,7 @@ from resolver.tags.parser import parse
 from resolver.tags.request_lexicon import RequestLexicon
 from resolver.tags.scan import Tag
 from resolver.tags.values import Values
+from resolver.tags.vocabulary import vocabulary
 
 # Dice are spelt in Latin letters on purpose.
 _LATIN = re.compile(r"((?<![a-z])d\d\w*)|[a-z\[;'`][a-z\[;',.`]*", re.IGNORECASE)
@@ -57,7 +57,8 @@ def _misspelt(book: Rulebook, body: str, opening: Opening) -> Refusal:
         fix = f"[{opening.meant} {body[: opening.start].rstrip()}{rest}]"
         return Refusal("action_first", fix, meant=opening.meant)
     if opening.how == "layout":
-        rest = _LATIN.sub(lambda found: found[1] or in_russian_layout(found[0]), rest)
+        retyped = vocabulary(book).grammar.retyped
+        rest = _LATIN.sub(lambda found: found[1] or retyped(found[0]), rest)
         return Refusal("wrong_layout", f"[{opening.meant}{rest}]")
     if Context(book, typed, book.keys_of[opening.action]).bare_option(0, only_used=True):
         # «спарринг» and «слежка» say more than the action's own word does
@@ -111,6 +112,8 @@ class Reading:
                 pass  # taken all together
             case nodes.Comment():
                 return Fate.QUOTED
+            case nodes.Part():
+                self.request.idle.append(self.body.written(item.start, item.end))
             case nodes.Sequel():
                 raise Refusal("one_action", f"[{self.body.written(0, item.start)}][{item.text}]")
             case nodes.Count():
@@ -210,7 +213,9 @@ class Reading:
             v for i in self.items if isinstance(i, nodes.Pair) for v in i.values if v.kind == "TEXT"
         ]
         marked = [*self._with(Fate.QUOTED), *(at for v in texts for at in range(v.start, v.end))]
-        self.request.idle = list(dict.fromkeys([*idle, *prose.notation_in(lexicon, marked)]))
+        self.request.idle = list(
+            dict.fromkeys([*self.request.idle, *idle, *prose.notation_in(lexicon, marked)])
+        )
 
 
 def _with_brackets_closed(phrase: str) -> str:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from resolver.language.words import fold, is_instrumental
+from resolver.language.words import fold
 from resolver.rulebook.book import Rulebook
 from resolver.tags import prose
 from resolver.tags.context import KnownName
@@ -31,11 +31,13 @@ class RequestLexicon(Lexicon):
             *(dice if self.action.kind == "dice" else []),
             ("ITEM", self.item),
             ("NUMBER_KEY", self.key),
+            ("NAME_KEY", self.ally),
             ("SEQUEL", self.sequel),
             ("OPTION", self.counted_option),
             ("PREPOSITION", self.preposition),
             ("BARE_KEY", self.named_key),
             ("OBJECT", self.object),
+            ("PART", self.part),
         ]
 
     def comment(self, at: int) -> Lexeme | None:
@@ -55,6 +57,28 @@ class RequestLexicon(Lexicon):
             return Lexeme("SMALL", at, found.end)  # the items follow, with or without it
         labels_term = self.action.kind == "dice" and self.body[at].word and after and after[1].sign
         return None if labels_term else found
+
+    def ally(self, at: int) -> Lexeme | None:
+        """“attack the badger with Flint”, but in “spar with Flint” he is the target."""
+        name, start = self.book.key_for("allies"), self.name_start(at + 1)
+        if self.body[at].word not in self.words.with_whom or name not in self.used:
+            return None
+        opposed = self.wants_target() and any(each.kind == "OPTION" for each in self.read)
+        named = self.looks_like_name(start) and not self.bare_key(start)
+        return self.key_lexeme(name, at, at + 1) if named and not opposed else None
+
+    def part(self, at: int) -> Lexeme | None:
+        """The plain words after a possessive."""
+        if not self.possessive_end(self.last.start, at) or self.last.kind not in ("OBJECT", "NAME"):
+            return None
+        end = at
+        while self.body[end].word and not self._may_count(end) and not self.small_end(end):
+            end += 1
+        return Lexeme("PART", at, end) if end > at else None
+
+    def _may_count(self, at: int) -> bool:
+        counted = self.number_at(at) or self.body[at + 1].kind == "number" or self.times_at(at)
+        return bool(counted or self.bare_key(at) or self.bare_option(at) or self.known_name_end(at))
 
     def ends_text(self, at: int) -> bool:
         """A reason doesn't swallow what was meant to count."""
@@ -102,7 +126,8 @@ class RequestLexicon(Lexicon):
         """`на белку`, `на Серую Звезду`"""
         word, after = self.body[at].word, self.body[at + 1]
         name = self.prepositions.get(word)
-        if not name and word in self.words.for_whom and is_instrumental(after.word):  # «за белкой»
+        follows = word in self.words.for_whom and self.grammar.is_instrumental(after.word)
+        if not name and follows:  # «за белкой»
             name = self.object_key("text") or None
         if (
             name is None
@@ -113,20 +138,24 @@ class RequestLexicon(Lexicon):
         key = self.book.keys[name]
         if key.type not in ("name", "text"):
             return self.key_lexeme(name, at, at + 1)
-        is_name = key.type == "name" and self.looks_like_name(at + 1)
-        if not is_name and self.bare_option(at + 1, only_used=True):  # «на тренировке»
+        start = self.name_start(at + 1)
+        is_name = key.type == "name" and self.looks_like_name(start)
+        if not is_name and self.bare_option(start, only_used=True):  # «на тренировке»
             return Lexeme("SMALL", at, at + 1)
         return Lexeme("PREPOSITION", at, at + 1, name)
 
     def object(self, at: int) -> Lexeme | None:
         led = self.last.kind == "PREPOSITION"
         name = self.last.key if led else self.wants_target()
-        if not name or not (led or self._is_bare_name(at)):
+        if not led and self._is_direct_object(at):
+            name = self.object_key("text")
+        elif not name or not (led or self._is_bare_name(at)):
             return None
         if self.book.keys[name].type == "name":
-            end, text = self.name_at(at, of_a_cat=True)
+            end, text = self.name_at(self.name_start(at), of_a_cat=True)
         else:
-            text = self.body.written(at, end := self._prey_end(at))
+            start = at + (self.article(at) and bool(self.body[at + 1].word))
+            text = self.body.written(start, end := self._prey_end(start))
         return Lexeme("OBJECT", at, end, name, text)
 
     def wants_target(self) -> str:
@@ -134,8 +163,30 @@ class RequestLexicon(Lexicon):
         name = self.object_key("name")
         return "" if any(each.key == name for each in self.read) else name
 
+    def _is_direct_object(self, at: int) -> bool:
+        """“hunt a mouse”, “hunt rabbits”"""
+        sought = self.object_key("text") and self.book.language.direct_objects
+        if not sought or self.last.kind != "ACTION":
+            return False
+        words, term = self.words, self.body[at := at + self.article(at)]
+        small = term.word in words.pronouns | words.asides | words.signs or self.small_end(at)
+        slip = near(term.text, self.spellings) or words.near_key(term.text)
+        other = self.body.phrase(words.actions, at) or self.body.phrase(words.notation, at)
+        if self.article(at - 1) and term.word and not self.bare_option(at, only_used=True):
+            return not (small or self.number_at(at))
+        beast = self.body.phrase(words.animals, at)
+        taken = small or other or ((slip or self._may_count(at)) and not beast)
+        return (
+            bool(term.word)
+            and self.grammar.is_noun(term.word)
+            and not (taken or prose.stands_in(self, at))
+        )
+
     def _is_bare_name(self, at: int) -> bool:
-        if self.body[at - 1].word in self.words.asides or self.small_end(at):
+        small = self.small_end(at) and not (
+            self.article(at) and self.known_name_end(at) > self.known_name_end(at + 1)
+        )
+        if self.body[self.leader(at)].word in self.words.asides or small:
             return False
         leads = all(each.kind in ("ACTION", "SMALL", "OPTION") for each in self.read)
         return bool(self.known_name_end(at)) or (leads and self.looks_like_name(at))
@@ -163,7 +214,12 @@ class RequestLexicon(Lexicon):
         word = self.body[at].word
         name = self.words.inflected_keys.get(word)
         denied = self.body[at + 1].word in self.words.negations
-        if name is None or denied or self.body[at - 1].word in self.words.asides:
+        if (
+            name is None
+            or denied
+            or self.filler(at)
+            or self.body[self.leader(at)].word in self.words.asides
+        ):
             return None
         key = self.book.keys[name]
         if self.free_words:

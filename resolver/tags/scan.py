@@ -9,6 +9,7 @@ from typing import Literal
 from resolver.language.phrasing import shorten
 from resolver.language.words import clean, fold
 from resolver.rulebook.book import Rulebook
+from resolver.tags import everyday
 from resolver.tags.opening import Opening, openings
 from resolver.tags.surroundings import REACH, Verdict, head, is_remark, tail, verdict
 
@@ -94,6 +95,8 @@ def _verdict(book: Rulebook, text: str, bracket: re.Match[str], opening: Opening
     looks_up = book.actions[opening.action].shows != "rules"
     if looks_up and is_remark(book, opening.action, rest.removesuffix("]")[:REACH]):
         return "aside"
+    if book.language.everyday and (found := everyday.verdict(book, bracket, opening)):
+        return found
     if opening.how in ("exact", "slip", "layout"):
         return "tag" if opening.sure else "hint"
     if text.startswith("(http", bracket.end()):

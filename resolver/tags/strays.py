@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from resolver.language.phrasing import shorten
-from resolver.language.words import fits, is_adjective, is_instrumental, is_verb, unstretched
+from resolver.language.words import fits, unstretched
 from resolver.model.messages import Refusal
 from resolver.tags import hints, nodes, prose
 from resolver.tags.opening import openings
@@ -74,7 +74,7 @@ def _bare_prey(lexicon: RequestLexicon, items: Sequence[nodes.Node], place: int)
     if place or any(isinstance(item, nodes.Word) for item in items[1:]):
         return None
     small = typed.word in words.pronouns | words.asides
-    noun = not (is_verb(typed.word) or is_adjective(typed.word) or typed.word.endswith("ом"))
+    noun = lexicon.grammar.is_noun(typed.word)
     taken = lexicon.looks_like_name(at) or openings(lexicon.book).at(typed.text)
     if small or taken or not (noun and typed.word):
         return None
@@ -119,10 +119,11 @@ def _second_name(lexicon: RequestLexicon, at: int) -> Refusal | None:
     body, book = lexicon.body, lexicon.book
     if not any(each.key == book.key_for("target") for each in lexicon.read if each.end <= at):
         return None
-    if body[at - 1].word in lexicon.words.conjunctions:
+    if body[lexicon.leader(at)].word in lexicon.words.conjunctions:
         return Refusal("one_target")
     allies, (end, name) = book.key_for("allies"), lexicon.name_at(at, of_a_cat=True)
-    if allies in lexicon.used and lexicon.filler(at - 1) and is_instrumental(body[end - 1].word):
+    along = lexicon.filler(at - 1) and lexicon.grammar.is_instrumental(body[end - 1].word)
+    if allies in lexicon.used and along:
         return Refusal("ally_how", body.mended(at - 1, end, f"{allies}={name}"), key=allies)
     return None
 
@@ -155,7 +156,9 @@ def _has_rules(lexicon: RequestLexicon, name: str, rest: int) -> Refusal:
 def beast_as_prey(lexicon: RequestLexicon, item: nodes.Object) -> Refusal | None:
     """`[охота на лису]`"""
     book, attack = lexicon.book, lexicon.book.action_of("attack")
-    found = lexicon.body.phrase(lexicon.words.animals, item.words.start)
+    found = lexicon.body.phrase(
+        lexicon.words.animals, item.words.start + lexicon.article(item.words.start)
+    )
     if not (attack and found and found[0] == item.end):
         return None
     fix = f"[{book.actions[attack].words[0]} {book.key_for('target')}={found[1]}]"

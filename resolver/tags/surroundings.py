@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from resolver.language.words import fold, is_finite, is_verb, split
+from resolver.language.words import fold, split
 from resolver.rulebook.book import Rulebook
 from resolver.tags.context import Context
 from resolver.tags.opening import Opening, openings
@@ -42,7 +42,7 @@ class Stretch(Context):
             said = [body.phrase(phrases, start) for phrases in (words.notation, words.animals)]
             if any(found and found[0] > at for found in (*said, self.bare_option(start, True))):
                 return True
-        return term.text.istitle() and bool(self.object_key("name"))
+        return term.capital and bool(self.object_key("name"))
 
     def has_value(self) -> bool:
         valued = (t.kind == "dice" or t.sign == "=" for t in self.body.terms)
@@ -56,7 +56,7 @@ class Stretch(Context):
         return first.kind != "number" or bool(first.sign) or self.places[0] > 0
 
     def is_sentence(self) -> bool:
-        return self.body[0].text.istitle()
+        return self.body[0].capital
 
     def is_object(self) -> bool:
         """`на рябинку сила 1`"""
@@ -100,13 +100,14 @@ class Stretch(Context):
     def _is_subject(self, end: int) -> bool:
         """Whether the words up to here are what a sentence is about: «тренировка кончилась»."""
         word = self.body[end].word
-        return is_finite(word) or word in self.words.negations
+        return self.grammar.is_finite(word) or word in self.words.negations
 
 
 def verdict(book: Rulebook, opening: Opening, typed: str, rest: str) -> Verdict:
     """What a bracket is that opens with a loose word. `[драка была эпичная]` is an aside."""
     stretch, action = Stretch(book, opening.action, rest), book.actions[opening.action]
-    places, plain, verb = stretch.places, stretch.plain, is_verb(fold(typed))
+    places, plain, grammar = stretch.places, stretch.plain, stretch.grammar
+    verb = (grammar.may_govern if opening.sure else grammar.is_verb)(fold(typed))
     ours: Verdict = "tag" if opening.sure else "hint"
     if opening.how == "late":  # `[нюх 2, охота 3]` is somebody's sheet
         rolls = action.is_rolled and stretch.has_value()
@@ -114,7 +115,7 @@ def verdict(book: Rulebook, opening: Opening, typed: str, rest: str) -> Verdict:
     if action.spends_items and plain and plain == places:
         return "aside"  # «лечу к тебе»
     words = [stretch.body[at].word for at in plain]
-    tells = any(word in stretch.words.pronouns or is_finite(word) for word in words)
+    tells = any(word in stretch.words.pronouns or grammar.is_finite(word) for word in words)
     if opening.how == "dice":  # `[D20 — это система]`
         return "aside" if stretch.body[1].kind == "dash" and tells else ours
     if stretch.has_value() or (opening.sure and places[:1] != plain[:1]) or not plain:
@@ -135,7 +136,7 @@ def is_remark(book: Rulebook, action: str, rest: str) -> bool:
     for term in (stretch.body[at] for at in stretch.plain):
         named = any(term.word[:3] == fold(word)[:3] for word in stores)
         if term.word and term.text.islower() and not named:
-            return not any(other.text.istitle() for other in stretch.body.terms)
+            return not any(other.capital for other in stretch.body.terms)
     return False
 
 

@@ -8,7 +8,7 @@ from typing import cast
 
 from lark import Lark, Token, Tree
 
-from resolver.language.words import Phrases, T, fold
+from resolver.language.words import Phrases, T, fold, unbroken
 
 LONGEST_PHRASE = 8  # in terms
 
@@ -24,7 +24,11 @@ class Term:
 
     @property
     def folded(self) -> str:
-        return fold(self.text)
+        return fold(unbroken(self.text))
+
+    @property
+    def capital(self) -> bool:
+        return unbroken(self.text).istitle()
 
     @property
     def word(self) -> str:

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 
-from resolver.language.words import Phrases, fold, forms, nearest, split
+from resolver.language.words import Phrases, fold, nearest, noun_forms, split
+from resolver.locales.grammar import grammar
 from resolver.rulebook.book import Rulebook
 
 SHORTEST_PREFIX = 3
@@ -11,7 +12,7 @@ SHORTEST_PREFIX = 3
 
 class Vocabulary:
     def __init__(self, book: Rulebook) -> None:
-        self.book = book
+        self.book, self.grammar = book, grammar(book.spoken.name)
         self.keys = {
             fold(word): name for name, key in book.keys.items() for word in (name, *key.words)
         }
@@ -19,7 +20,7 @@ class Vocabulary:
             form: name
             for name, key in book.keys.items()
             for word in (name, *key.words)
-            for form in forms(word)
+            for form in noun_forms(word)
         } | self.keys
         self.options: dict[str, Phrases[str]] = {name: Phrases() for name in book.keys}
         self.spellings: dict[str, list[str]] = {name: [] for name in book.keys}
@@ -47,10 +48,12 @@ class Vocabulary:
         language = book.language
         self.notation = _phrases(language.notation.items())
         self.polite = _phrases(((word, word) for word in language.polite), inflect=False)
-        self.numbers = {  # «двойка» declines as a noun does, and «два» doesn't
+        self.numbers = {
             form: number
             for word, number in language.numbers.items()
-            for form in (forms(word) if word.endswith("ка") else [fold(word)])
+            for form in (
+                noun_forms(word) if self.grammar.is_counting_noun(fold(word)) else [fold(word)]
+            )
         }
         self.times = {fold(word): number for word, number in language.times.items()}
         self.conjunctions = folded(language.conjunctions)
@@ -61,6 +64,14 @@ class Vocabulary:
         self.signs = folded(language.signs)
         self.pronouns = folded(language.pronouns)
         self.weather_in = folded(language.weather_in)
+        self.chatter = folded(language.chatter)
+        self.not_ours = _phrases(((word, word) for word in language.not_ours), inflect=False)
+        self.orders = _phrases(
+            ((word, name) for name, verb in book.orders.items() for word in (name, *verb.words)),
+            inflect=False,
+        )
+        self.equals = folded(language.equals)
+        self.with_whom = folded(language.with_whom)
         self.for_whom = folded(language.for_whom)
 
     def keys_like(self, word: str, preferred: Collection[str]) -> list[str]:

@@ -12,7 +12,7 @@ keys:
     hint: add this word to an attack, and no damage is recorded
     options:
       sparring: {words: [training], synonyms: [spar, practice, playfully, for fun]}
-  reason: {type: text, role: reason}
+  reason: {type: text, role: reason, words: [because]}
 
   # These are needed only in the GM's orders and in a table of sheets.
   name: {type: name, role: name, headings: [character, character name, cat, cat name]}
@@ -35,15 +35,15 @@ actions:
     shows: sheet
     optional: true
     title: Sheet
-    words: [sheet]
-    synonyms: [my sheet, my stats]
+    words: [sheet, sheet for]
+    synonyms: [my sheet, my stats, show sheet, show my sheet]
     help: Your values as they stand now.
   show_stores:
     kind: help
     shows: stores
     optional: true
     title: Stores
-    words: [stores]
+    words: [stores, stores for, stores of]
     synonyms: [our stores]
     help: What is in the shared stores now.
   gm:
@@ -54,6 +54,7 @@ actions:
 
 orders:
   scene:
+    words: [set]
     help: Set the scene for the whole forum, or for one topic with the word “here”. Write values as a player would. With none, it shows the present ones.
     example: "[gm here]"
   clear:
@@ -61,7 +62,7 @@ orders:
     help: Forget what was set, either all of it or what you name.
     example: "[gm here clear]"
   sheet:
-    words: [sheet, new sheet, create sheet, edit sheet]
+    words: [sheet, sheet for, sheet of, new sheet, create sheet, edit sheet, show sheet]
     help: Create, change or show a sheet. The key “name” renames it.
     example: "[gm sheet Mira player=7]"
   heal:
@@ -89,7 +90,7 @@ orders:
     help: Decline a held roll.
     example: "[gm decline 214 reason=the bonus is too high]"
   force:
-    words: [force, force defence, force defense, defend]
+    words: [force, force the defence, force defence, force defense, defend]
     help: Roll the defence, from the sheet, for someone who doesn't answer an attack.
     example: "[gm force 214]"
   void:
@@ -109,11 +110,11 @@ orders:
     help: Clear a flag together with all its repeats.
     example: "[gm dismiss alike flag=12]"
   pause:
-    words: [pause]
+    words: [pause, pause rolls, pause the game]
     help: Stop the rolls. Requests wait until the pause is over.
     example: "[gm pause]"
   resume:
-    words: [resume, unpause]
+    words: [resume, unpause, resume rolls, resume the game]
     help: End the pause.
     example: "[gm resume]"
   practice:
@@ -145,7 +146,7 @@ orders:
     help: Change a name that several sheets share. Its members and stores stay.
     example: "[gm rename North name=West]"
   summary:
-    words: [summary]
+    words: [summary, summary for, summary of]
     help: Show stores and successes, for all or for the one you name. You may add a period, such as “for the week” or “from 2026-12-01 to 2026-12-15”.
     example: "[gm summary]"
   rotate:
@@ -154,35 +155,55 @@ orders:
     example: "[gm rotate]"
 
 language:
-  fillers: [a, an, the, in, on, at, with, under, during, for, of, some]
+  everyday: true
+  direct_objects: true
+  day_first: false
+  fillers: [a, an, the, some, in, "on", at, with, under, during, for, of, to, from, near, by, around, along, its, roll]
   conjunctions: [and]
   here: [here]
   nothing: [none, "no"]
   cat: [character, cat]
   animal: [foe, animal, creature]
-  asides: [without, after, before, until, not, "no", despite]
-  signs: [plus, minus, penalty]
+  asides: [without, if, unless, after, before, until, not, "no", despite]
+  signs: [plus, minus, penalty, add, subtract, highest, lowest, best, worst, higher, lower, reroll, double, half, sided]
   totals: [total, totals, sum]
   id_headings: [sheet number, sheet id]
-  not_ours: [hurt, hint, aunt, haunt, hung, hunk, role, poll, troll, doll, toll, rolls, nice, mice, ice, die, dive,
-    here, hers, verbs, hell, held, yelp, kelp, heap, cheek, chick, attach, defeat, depend, sweet, sheep, shoot, stories,
-    stones, scores, shores]
+  not_ours: [attach, attaching, bunting, cheek, chick, chock, chuck, collects, defenses, depend, depending, depends,
+    diced, dices, dicey, dick, die, dike, dime, dine, dire, dishing, dive, dodged, dodger, dodgers, dodgy, dogging,
+    dolling, eavesdrops, fathering, foraged, forager, forages, foraying, forging, gatherings, haunt, haunting, heap,
+    held, hell, helm, hemp, herds, heres, heros, hers, hinting, hun, hung, hunk, hurt, hurting, hut, kelp,
+    lathering, lodging, lolling, polling, pounced, pounces, punting, rill, rofl, roil, roiling, role, scores, sheen,
+    sheep, sheer, shores, shunting, skeet, sleet, snores, sores, spores, stares, stokes, stoles, stones, stored,
+    storey, storeys, stories, storks, storms, stoves, sweet, tolling, trolling, whelp, wishing, yelp,
+    attack of, attack on titan, defence of, defense of, dodge ball, dodges the question, r, gathering, hunt of,
+    check this, check that, check it, check out, check in, check on, check up, check back, check below, check above,
+    check mark, check please, check check, check mate, checks,
+    roll over, rolls over, rolling over, roll of, roll call, roll credits, roll eyes, roll my eyes, roll her eyes, roll his eyes,
+    roll their eyes, roll around, roll away, roll out, roll up, roll play, roll in, rolls in, rolling in, roll on, rolls on,
+    rolling on, rolls to her, rolls to his, rolls with, rolling with, roll with it, roll with the, rolls a, rolling the,
+    hunting patrol, hunting party, hunting grounds, hunting season, hunting dog,
+    help wanted, help needed, helps, sheet of, sheet music, sheets, store,
+    gm note, gm notes, gm post, gm edit, gm only, gm comment, gm announcement, gm voice, gm hat, gm approved, gm says]
+  chatter: [you, your, yours, ur, tomorrow, yesterday, later, soon, sorry, ooc, irl, post, posts, thread, reply, edit,
+    link, discord, pm, pms, dm, dms, inbox, spelling, everyone, guys, anyone, someone, somebody]
   negations: [not, "no"]
-  polite: [please, pls, plz, plox, thanks, thank you, thx, ty, kindly]
+  polite: [please, pls, plz, plox, thanks, thank you, thx, ty, kindly, lol, again]
   openers: [i, im, ill, we, he, she, they, will, want, wants, would, like, to, try, tries, trying, go, goes, going, let, lets, me,
     time, another, now, roll, rolling, make, makes, look, looks, looking, search, searches, searching, gather, gathers, gathering]
   sequels: [then, also, next, afterwards]
   pronouns: [i, me, my, mine, you, your, he, him, his, she, her, it, its, we, us, our, they, them, their, this, that, these,
     those, there, is, was, are, were, be, been, will, has, had, have, what, who, how, where, when, if, only, very, all, any,
-    more, lots, many, too, etc, through, into, near, over]
+    more, lots, many, too, etc, alone, behind, up, down, out, away, back, off, through, into, over]
   weather_in: [in, under, during]
   for_whom: [as]
+  equals: [is, to, of, at]
+  with_whom: [with, alongside]
   at: [at, "on", against]
   oneself: [myself, self, me, himself, herself, themselves]
-  everyone: [everyone, everybody, all]
-  ordinals: {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6}
-  periods: {day: 1, days: 1, week: 7, weeks: 7, month: 30, months: 30}
-  during: [for the last, for the past, for the, for a, for, last, past, this]
+  everyone: [everyone, everybody, all, all characters]
+  ordinals: {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, 1st: 1, 2nd: 2, 3rd: 3, 4th: 4}
+  periods: {day: 1, week: 7, fortnight: 14, month: 30}
+  during: [for the last, for the past, of the last, over the last, in the last, for last, for this, for the, for a, for, last, past, this]
   since: [from, since]
   until: [to, until, till]
   numbers: {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
@@ -195,6 +216,13 @@ language:
     divided by: /
     halved: /2
     doubled: "*2"
+    a die: d6
+    four sided: d4
+    six sided: d6
+    eight sided: d8
+    ten sided: d10
+    twelve sided: d12
+    twenty sided: d20
     coin: d2
     percentile: d100
     exploding: "!"
@@ -203,6 +231,17 @@ language:
     keep best: kh1
     keep lowest: kl1
     keep worst: kl1
+    keep the highest: kh1
+    keep the best: kh1
+    take highest: kh1
+    take the highest: kh1
+    take the higher: kh1
+    keep the lowest: kl1
+    take lowest: kl1
+    take the lowest: kl1
+    take the lower: kl1
+    drop the lowest: dl1
+    drop the highest: dh1
     drop lowest: dl1
     drop highest: dh1
     advantage: advantage
@@ -239,7 +278,7 @@ texts:
   no_rolls: No roll.
   item_absent: "Not to be found now: {item} ({reason})."
   unstated: "{key} not given"
-  only_description: "{words} is taken as description, and doesn't affect the roll."
+  only_description: "Taken as description, with no effect on the roll: {words}."
   uncatalogued: "Not in the catalogue: {items}. A find goes into the stores if the GM approves it."
   items_merged: "Already looked for in this post: {items}."
   unused: "No effect on this roll: {keys}."
@@ -263,10 +302,10 @@ texts:
   total_damage: "{cat} has taken {damage} damage in all."
   points_left: "{cat} has {left} of {most} health."
   no_points_left: "{cat} has {left} of {most} health and can't fight on."
-  waits_for: "The target is {cat}. The dice will be rolled after the defence."
+  waits_for: "Target: {cat}. The dice will be rolled after the defence."
   waits_for_anyone: No target was named. The dice will be rolled after the next defence in this topic.
   waits_for_stranger: "The attack awaits a defence, but nobody here goes by “{name}” yet."
-  waits_for_allies: "The target is {cat}. Waiting for allies: {allies}."
+  waits_for_allies: "Target: {cat}. Waiting for allies: {allies}."
   perhaps: Did you mean “{meant}”?
   attack_replaces: "The earlier attack #{number} is withdrawn."
   attack_changed: "The attack has changed. It was {before}, and is now {after}."
@@ -280,6 +319,7 @@ texts:
   changes: "{whose}: {changes}."
   change: "{what} {was} → {now}"
   no_change: "{what} still {now}"
+  nothing_changed: Nothing has changed.
   condition_on: now {name}
   condition_for: now {name} ({spell})
   condition_off: no longer {name}
@@ -287,7 +327,7 @@ texts:
   nothing: none
   stores: Stores
   stores_of: Stores ({clan})
-  beaten: "The {cat} is beaten."
+  beaten: "Beaten: {cat}."
   fallen: "{cat} is out of the fight until healed."
   rolls: "{count:roll|rolls}"
   posts: "{count:post|posts}"
@@ -309,7 +349,7 @@ texts:
   no_stage: "There is nothing to roll in these circumstances. Check: {keys}."
   gm_only: "Only the GM rolls “{action}”."
   cooling_down: "“{action}” can't be done again yet. Still to wait: {left}."
-  animal_out: "That fight is won: the {cat} is beaten. If this is another one, number it: “second”, “third” or #2."
+  animal_out: "That fight ({cat}) is already won. If this is another one, number it: “second”, “third” or #2."
   limit_per_week: "“{action}” is limited to {limit:try|tries} a week."
   limit_per_season: "“{action}” is limited to {limit:try|tries} a season."
   limit_items: "“{action}” allows {limit:item|items} {period}, and you have {left} left."
@@ -318,14 +358,14 @@ texts:
   per_day: a day
   per_week: a week
   per_season: a season
-  misspelt: “{word}” isn't a word the bot knows. Did you mean “{meant}”? Edit the tag in your post.
+  misspelt: Did you mean “{meant}” by “{word}”? If so, edit the tag in your post.
   unclosed: The tag has no closing square bracket. Add it in your post.
   too_long: The tag is longer than {limit:character|characters}. Please shorten it.
   too_many_tags: This post has more than {limit:tag|tags}, and the rest weren't read. Move them to a new post.
-  over_limit: You can send at most {limit:tag|tags} an hour. This one and the next will get no answer, so write them again later.
+  over_limit: You can send at most {limit:tag|tags} an hour. This one and those after it won't be rolled, so write them again later.
   stray_quotes: The quote tags in this post don't match up, so it isn't clear whose words these are. If the tag is yours, write it in a new post.
   unknown_key: "“{word}” isn't a word the bot knows. This tag takes: {keys}"
-  unknown_word: It isn't clear what “{word}” means here. Take it out of the tag.
+  unknown_word: It isn't clear what “{word}” means here. Keep the story outside the brackets.
   wrong_layout: The tag seems to be typed in the wrong keyboard layout.
   number_needs_key: “{typed}” needs the word “{key}” before it.
   action_first: A tag has to begin with its action, “{meant}”.
@@ -354,8 +394,9 @@ texts:
   one_skill: "Only one skill counts in this roll, and the tag names several: {skills}."
   choice_needed: "This roll needs “{key}”. You can write: {options}."
   bad_dice: Dice are written like 2d6+1 or 1d20. A roll may have up to {dice} dice, of 2 to {sides} sides.
-  bad_plain_bonus: A modifier to the dice can't be above {limit}.
+  bad_plain_bonus: A modifier can't be more than {limit} either way.
   empty_list: List what to look for, with commas between.
+  nothing_to_spend: List what to take from the stores, with commas between.
   long_list: One tag can look for at most {limit:thing|things}.
   near_item: >-
     The catalogue has no “{word}”, but it has “{meant}”. If that wasn't a typo, put the name in
@@ -367,7 +408,7 @@ texts:
   limit_per_day: "“{action}” is limited to {limit:try|tries} a day."
   rolled_since: "You made the same request later in this topic, #{number}. Another try needs a new post."
   action_gone: The rules no longer have this action.
-  unclear_name: "More than one goes by “{name}”. Say which: {cats}."
+  unclear_name: "“{name}” could mean more than one. Say which: {cats}."
   by_number: "#{number} ({cat})"
   several_sheets: "You have several sheets: {cats}. Say whose roll this is."
   not_your_cat: "“{name}” isn't your character, and only the GM rolls for others. Yours: {cats}."
@@ -439,7 +480,9 @@ texts:
   help_title: Help · {about}
   help_intro: Write a tag in your post, and the answer appears in the same topic. If you have a sheet, you needn't give your skills.
   help_unknown: The rules have no action called “{word}”.
-  help_need: "You need: {need}."
+  help_need: "Needs: {need}."
+  help_need_under: "Needs at most: {need}."
+  help_from: "{low} or more."
   help_draw: "{stage}: drawn from a table."
   help_skills: "{keys}: 0 to {high}."
   help_range: "{low} to {high}."
@@ -469,7 +512,7 @@ texts:
   order_refused: Order not carried out
   not_gm: Only GMs can give orders.
   planted: A player hid this very order in a post, and it may have come to you in a quote. If it is yours, dismiss flag {number} and write it in a new post.
-  order_unknown: “{word}” isn't a word the bot knows. The tag “help gm” lists every order.
+  order_unknown: It isn't clear what “{word}” means in this order. The tag “help gm” lists them all.
   order_incomplete: Something is missing from this order. Here is an example.
   order_extra: "“{word}” doesn't belong in this order. Here is an example."
   reason_needed: Give a reason, which the players will see. Here is an example.
@@ -487,7 +530,7 @@ texts:
   unknown_cat: Nobody here goes by “{name}”.
   unknown_clan: No sheet has the group “{name}”.
   roll_moved: "#{number} has been replaced by roll #{successor}."
-  wrong_status: "That can't be done to #{number}, whose status is: {status}."
+  wrong_status: "That can't be done to #{number} ({status})."
   request_changed: "The player has edited the tag of request #{number}. Look at it again first."
   out_of_date: Something here changed while the page was open. Nothing was done, so look again and repeat it if you still want to.
   stage_changed: "The stage “{stage}” has changed in the rules since roll #{number}. It can't be recomputed with the same dice, only voided."
@@ -507,7 +550,7 @@ texts:
   owner_unseen: The account “{name}” hasn't posted in a game topic yet. It gets the sheet with its first post.
   name_shared: "Someone else has this name too, so tags will have to say #{number}."
   archived: "{cat}'s sheet is archived."
-  healed: "{cat} is back to full health."
+  healed: "Back to full health: {cat}."
   moon: Time has passed. The age went up on {count:sheet|sheets}.
   moon_oldest: "Already at the highest age: {cats}."
   clan_renamed: “{was}” is now “{clan}”, and keeps its stores.
@@ -529,7 +572,7 @@ texts:
   recomputed_now: "As things now stand — {changes}"
   promoted: "{cat}'s promotion “{name}” is confirmed."
   promotions_none: Nobody is due a promotion.
-  promotion_due: "{cat}: “{name}”. To confirm it, write this after “{verb}”: {how}."
+  to_copy: "{tag}"
   promotion_not_due: "{cat} isn't due that promotion."
   promotion_which: "{cat} is due several promotions. Choose one."
   promoted_to: "Now: {values}."
@@ -553,7 +596,7 @@ texts:
   summary_record: "{action} — {won} of {of}"
   summary_period: "From {first} to {last}."
   summary_flow: "{clan}, {tally}: {gained} gained, {spent} spent."
-  bad_date: “{typed}” isn't a date. Write it like 2026-12-01.
+  bad_date: “{typed}” isn't a date that the bot can be sure of. Write it like 2026-12-01.
   backward_period: That period ends before it begins.
   healed_all: "Healed: {cats}."
   healed_nobody: Nobody needs healing.

@@ -188,7 +188,7 @@ keys:
       eavesdropping: {words: [eavesdrop, eavesdrops, overhear, listen in]}
   circumstances:
     options:
-      night: {words: [nighttime]}
+      night: {words: [nighttime, at night, by night, tonight, in the dark]}
       kit: {words: [kitten]}
   quarry: {words: [prey]}
   herbs:
@@ -217,43 +217,46 @@ actions:
   herbs:
     title: Gathering herbs
     words: [herbs]
-    synonyms: [herb, gather herbs, gathering herbs, find herbs]
-    hinted: [gather, forage, foraging, collect]
+    synonyms: [herb, gather herbs, gathering herbs, find herbs, collect herbs, pick herbs, herb gathering, herb hunt]
+    hinted: [gather, gathering, forage, foraging, collect, look for, looking for, search for, searching for]
     help: One roll for each herb that you name. Not everything grows in winter.
     examples: ["[herbs moss, catmint, cobweb scent=1 healing=2]"]
   attack:
     title: Attack
     words: [attack]
     synonyms: [attacks, attacking]
-    hinted: [atk, fight, bite, claw, swipe, spar, lunge]
+    hinted: [atk, fight, fight with, bite, claw, swipe, spar, lunge, strike at, slash]
     help: >-
       The dice wait until the target defends in the same topic. The damage is the difference between
       the rolls. Several cats' blows at one target add up. An animal's roll is made at once.
     examples:
-      - "[attack target=Flint strength=2 bigger age=30]"
-      - "[attack the fox strength=2 together=Flint]"
-    prepositions: {at: target, "on": target}
+      - "[attack Flint strength=2 bigger age=30]"
+      - "[attack the fox with Flint, strength=2]"
+    prepositions: {at: target, "on": target, against: target, vs: target}
   defence:
     title: Defence
-    words: [defend, defence, defense, dodge]
+    words: [defend, defence, defense, dodge, defend myself, dodge the attack, dodge it]
     synonyms: [defends, defending, dodges, dodging]
     hinted: [def, block, parry, evade]
     help: The answer to an attack. You may strike back in the same post.
     examples:
       - "[defend agility=1 age=60]"
-      - "[defend from=fox agility=2]"
+      - "[defend against the fox agility=2]"
+    prepositions: {against: from}
   other:
     title: Check
     words: [check]
-    hinted: [test, sneak, stalk, eavesdrop]
+    synonyms: [skill check]
+    hinted: [sneak, sneak past, sneak up, stalk, eavesdrop]
     help: Any other attempt. Only what the tag names counts, and one skill at most.
     examples:
       - "[check stalking night kit]"
       - '[check agility=2 bonus=+1 reason="the wind is in my face"]'
   dice:
     title: Dice
-    words: [roll, dice]
-    synonyms: [rolls, rolling]
+    words: [roll, dice, roll dice, dice roll, roll the dice]
+    synonyms: [rolls, rolling, flip a, toss a]
+    hinted: [r]
     help: Plain dice, with no rules.
     examples: ["[roll 2d6+1]", "[roll 1d20]"]
   help:
@@ -279,16 +282,17 @@ orders:
   archive:
     help: Take a sheet out of the game (editing it brings it back), or an animal that you added.
     example: "[gm archive Alder]"
-  animal: {words: [animal], help: Add an animal whose dice the bot rolls., example: "[gm animal raccoon]"}
+  animal: {words: [foe, add animal], help: Add an animal whose dice the bot rolls., example: "[gm animal raccoon]"}
   recompute: {example: "[gm recompute 214 scent=3 reason=the sheet was out of date]"}
   spend: {help: Take out what a clan has eaten or used., example: "[gm spend Thunder prey=3, cobweb=1]"}
   stock: {example: "[gm stock Thunder prey=3, cobweb=1]"}
   clan:
-    words: [rename clan]
+    words: [rename, rename clan]
     help: Change a clan's name. Its cats and stores stay with it.
     example: "[gm rename clan Thunder name=Storm]"
 
 language:
+  everyone: [everyone, everybody, all, all cats, every cat]
   cat: [cat]
   animal: [animal]
 
@@ -296,10 +300,10 @@ texts:
   empty_list: "List what to look for, with commas between, such as: moss, cobweb."
   animal_bonus: animal
   not_prey: In these rules the {animal} is a foe and not prey, so this has to be an attack.
-  no_attack: "This topic has no attack to answer. If an animal is attacking, name it: from=fox."
+  no_attack: "This topic has no attack to answer. If an animal is attacking, name it, as in “defend against the fox”."
   unknown_clan: No sheet has the clan “{name}”.
   scene_unset: the season by the calendar, and the weather as the player says
-  healed: "{cat}'s damage and wounds are healed."
+  healed: "Healed of all damage and wounds: {cat}."
   moon: A moon has passed. The age went up on {count:sheet|sheets}.
   animal_is_cat: A cat or a player already goes by “{name}”.
   animal_removed: The animal “{name}” is out of the game.
