@@ -6,7 +6,7 @@ from resolver.language.words import fold, split
 from resolver.rulebook.book import Rulebook
 from resolver.tags.opening import Opening, openings
 from resolver.tags.surroundings import MOST_PLAIN_WORDS, Stretch, Verdict
-from resolver.tags.vocabulary import near
+from resolver.tags.vocabulary import folded, near
 
 PAIR_REACH = 2000  # characters in which BBCode's closing tag is looked for
 
@@ -25,8 +25,11 @@ def verdict(book: Rulebook, bracket: re.Match[str], opening: Opening) -> Verdict
     if closed and not (opening.sure and action.is_rolled):
         return "aside"
     rest = Stretch(book, opening.action, text[opening.end : bracket.end()].removesuffix("]"))
-    before = split(text[bracket.start() : opening.start])
     if opening.how == "late":  # “stealth check”
+        small = rest.words.fillers | folded(book.language.openers)
+        before = [
+            word for word in split(text[bracket.start() : opening.start]) if word not in small
+        ]
         skill = len(before) == 1 and rest.words.keys.get(before[0]) in book.skills
         return "hint" if skill and action.describe else None
     if action.kind == "order":
@@ -36,11 +39,11 @@ def verdict(book: Rulebook, bracket: re.Match[str], opening: Opening) -> Verdict
     if action.kind != "help" and _mechanics(rest) and (rest.has_value() or aimed):
         return None
     if action.kind == "help":
-        aside = _is_plea(rest, opening)
+        aside = _is_plea(rest, opening, typed)
     elif opening.how == "slip":
         aside = _is_talk(rest) or _is_another_word(rest, opening, typed)
     else:
-        aside = _is_talk(rest) or (opening.how == "hinted" and _is_gesture(rest, typed))
+        aside = _is_talk(rest) or (opening.how != "exact" and _is_gesture(rest, opening, typed))
     return "aside" if aside or _is_idiom(rest, typed) else None
 
 
@@ -86,16 +89,23 @@ def _is_another_word(rest: Stretch, opening: Opening, typed: str) -> bool:
     return not swapped and (fold(typed)[0] != meant[0] or _is_sentence(rest))
 
 
-def _is_gesture(rest: Stretch, typed: str) -> bool:
-    """“fishing for compliments”, “looking for a mate”"""
-    narrates = any(map(rest.grammar.is_verb, split(typed)))
-    return narrates and bool(rest.plain) and not _mechanics(rest)
+def _is_gesture(rest: Stretch, opening: Opening, typed: str) -> bool:
+    """“fishing for compliments”, “hunting with Flint was fun”"""
+    grammar, words = rest.grammar, [rest.body[at].word for at in rest.plain]
+    if not (words and grammar.is_verb(split(typed)[0])):
+        return False
+    if opening.sure:
+        return any(grammar.is_finite(word) and not grammar.is_noun(word) for word in words)
+    return not _mechanics(rest)
 
 
-def _is_plea(rest: Stretch, opening: Opening) -> bool:
+def _is_plea(rest: Stretch, opening: Opening, typed: str) -> bool:
     """“help me” and “I help her up”, but not “help how do I hunt”."""
     body = rest.body
-    if opening.how != "exact" and rest.places:
+    led = opening.how == "synonym" and not folded([typed]) & folded(
+        rest.book.actions[opening.action].synonyms
+    )
+    if led or (not opening.sure and rest.places):
         return not _names_action(rest)
     named = all(body[at].capital for at in rest.plain)
     return _is_sentence(rest) and not (named or _names_action(rest))

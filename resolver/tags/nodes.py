@@ -74,7 +74,7 @@ class Comment(Node): ...
 
 
 class Part(Node):
-    """What belongs to a named cat, and doesn't count: “Flint's paw”."""
+    """What is said of the one named, and doesn't count: “Flint's paw”, “the big badger”."""
 
 
 class Word(Node): ...

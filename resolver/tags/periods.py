@@ -47,7 +47,8 @@ def without_period(book: Rulebook, text: str) -> tuple[str, Period | None]:
         "|".join(map(re.escape, words)) or "(?!)"
         for words in (language.during, language.since, language.until)
     )
-    span = rf"\b(?:(?:{since}) |(?={_ISO} ?(?:{until}|[-–—])))({_DATE})(?: ?(?:{until}|[-–—]) ?({_DATE}))?"
+    to = rf" ?(?:{until}|[-–—]) ?"
+    span = rf"\b(?:(?:{since}) |(?={_ISO}{to}))({_DATE})(?:{to}({_DATE}))?"
     if found := re.search(span, text, re.IGNORECASE):
         for typed in filter(None, found.groups()):
             if not (language.day_first or re.fullmatch(_ISO, typed)):

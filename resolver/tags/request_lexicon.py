@@ -68,13 +68,27 @@ class RequestLexicon(Lexicon):
         return self.key_lexeme(name, at, at + 1) if named and not opposed else None
 
     def part(self, at: int) -> Lexeme | None:
-        """The plain words after a possessive."""
-        if not self.possessive_end(self.last.start, at) or self.last.kind not in ("OBJECT", "NAME"):
+        """Words that are about the one named, and so aren't the actor's own options."""
+        option = self.option(at)
+        if option and self._qualifies_name(option):
+            return Lexeme("PART", at, option.end)
+        if not self._after_possessive():
             return None
-        end = at
+        end = option.end if option else at
         while self.body[end].word and not self._may_count(end) and not self.small_end(end):
             end += 1
         return Lexeme("PART", at, end) if end > at else None
+
+    def _after_possessive(self) -> bool:
+        named = self.last.kind in ("OBJECT", "NAME")
+        return named and bool(self.possessive_end(self.last.start, self.last.end))
+
+    def _qualifies_name(self, option: Lexeme) -> bool:
+        """“the big badger”"""
+        if self.book.keys[option.key].role == "sparring" or not self.wants_target():
+            return False
+        may = self.grammar.may_govern(self.body[option.start].word) and not self.filler(option.end)
+        return may and bool(self.known_name_end(option.end))
 
     def _may_count(self, at: int) -> bool:
         counted = self.number_at(at) or self.body[at + 1].kind == "number" or self.times_at(at)
@@ -118,6 +132,8 @@ class RequestLexicon(Lexicon):
     def counted_option(self, at: int) -> Lexeme | None:
         found = self.option(at, only_used=self.action.describe)
         if found is None or (self.wants_target() and self.known_name_end(at, found.end)):
+            return None
+        if self._qualifies_name(found) or (self._after_possessive() and self.body[found.end].word):
             return None
         before = next(each for each in reversed(self.read) if each.kind != "SMALL")
         return None if prose.in_passing(self, self.action, found, before.kind == "WORD") else found

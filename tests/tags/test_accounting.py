@@ -2,13 +2,14 @@
 
 import random
 import re
+from typing import NamedTuple
 
 import pytest
 
 import resolver
 from resolver.check.loader import load_rulebook
 from resolver.game.sandbox import play
-from resolver.language.words import fits, fold
+from resolver.language.words import bare, fits, fold
 from resolver.model.messages import Refusal
 from resolver.replies.markup import render
 from resolver.tags.reader import read
@@ -29,59 +30,110 @@ OTHERS = [
 ]
 
 
-def careless_tags(seed, count):
+class Tongue(NamedTuple):
+    rules: str
+    cats: list[str]
+    sheets: str
+    openings: str
+    small: list[str]
+    numbers: list[str]
+    others: list[str]
+    reason: str
+    unused: str
+    idle: str
+
+
+RUSSIAN = Tongue(
+    "classic",
+    CATS,
+    SHEETS,
+    OPENINGS,
+    SMALL,
+    NUMBERS,
+    OTHERS,
+    "причина",
+    "не влияет:.*причина",
+    "(.*) — только описание",
+)
+ENGLISH = Tongue(
+    rules="classic-en",
+    cats=["Flint", "Grey Star", "fox"],
+    sheets="[gm sheet Flint strength=1][gm sheet Grey Star strength=1]\n",
+    openings="hunt,I'm hunting,herbs,attack,I attack,fight,dodge the fox,check,roll,rolls,hnut",
+    small=["a", "the", "in", "at", "with", "for", "to", "and", "pls", "thanks"],
+    numbers=["3", "+4", "-1", "two", "plus three", "minus 2", "1d20", "2d8+1", "twice", "x2"],
+    others=[
+        *("scent=2", "strength 1", "agility: 3", "wounds two", "scnet=1", "bonus=-1", "rian"),
+        *("weather=downpour", "rain", "leaf-bare", "at night", "stalking", "kit", "bigger"),
+        *("sparring", "without snow", "moss", "cobwebs", "marigld", "foxglove", "for a mouse"),
+        *("the fox", "Flint", "Grey Star's paw", "quickly", "digging", "stream", "through", "him"),
+        *("reason=bet", "and attack", "with advantage"),
+    ],
+    reason="reason",
+    unused="No effect on this roll:.*reason",
+    idle="Taken as description(.*)",
+)
+TONGUES = {"ru": RUSSIAN, "en": ENGLISH}
+
+
+def careless_tags(seed, count, tongue=RUSSIAN):
     chance = random.Random(seed)
     for _ in range(count):
-        pool = [*OTHERS, *NUMBERS, *chance.sample(SMALL, 4)]
+        pool = [*tongue.others, *tongue.numbers, *chance.sample(tongue.small, 4)]
         parts = chance.sample(pool, chance.randint(1, 4))
-        yield chance.choice(OPENINGS.split(",")), parts, chance.choice([" ", " ", ", "])
+        yield chance.choice(tongue.openings.split(",")), parts, chance.choice([" ", " ", ", "])
 
 
 def written(opening, parts, gap):
     return f"[{opening} {gap.join(parts)}]"
 
 
-def meaning(text):
+def meaning(text, book, cats):
     """What would be rolled, or None."""
     try:
-        (tag,) = scan(BOOK, text)
-        request = read(BOOK, tag, lambda typed: any(fits(typed, cat) for cat in CATS))
+        (tag,) = scan(book, text)
+        request = read(book, tag, lambda typed: any(fits(bare(typed), cat) for cat in cats))
     except (Refusal, ValueError):
         return None
-    prose = {name for name, key in BOOK.keys.items() if key.type == "text"}
+    prose = {name for name, key in book.keys.items() if key.type == "text"}
     stated = {name: fact for name, fact in request.stated.items() if name not in prose}
     return stated, request.named, request.dice, request.bonus, request.repeat
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_each_part_changes_the_roll_or_is_in_the_reply(seed):
+@pytest.mark.parametrize(("locale", "seed"), [*(("ru", n) for n in range(4)), ("en", 0)])
+def test_each_part_changes_the_roll_or_is_in_the_reply(locale, seed):
     """Judged from outside the reader: by leaving a part out, and by reading the reply."""
-    taken = 0
-    for opening, parts, gap in careless_tags(seed, 900):
+    taken, tongue = 0, TONGUES[locale]
+    book = load_rulebook(tongue.rules)
+    for opening, parts, gap in careless_tags(seed, 900, tongue):
         text = written(opening, parts, gap)
-        if (whole := meaning(text)) is None:
+        if (whole := meaning(text, book, tongue.cats)) is None:
             continue
         taken += 1
-        answers = play(BOOK, SHEETS + text)
+        answers = play(book, tongue.sheets + text)
         reply = fold(render(block for _, block in answers[2:]))
-        if answers[-1][0].status != "resolved" or re.search("не влияет:.*причина", reply):
+        if answers[-1][0].status != "resolved" or re.search(fold(tongue.unused), reply):
             continue
-        idle = " ".join(re.findall("(.*) — только описание", reply))
-        for part in set(parts) - set(SMALL):
-            counts = meaning(written(opening, [p for p in parts if p != part], gap)) != whole
-            shown = idle if part in NUMBERS and "причина" not in text else reply
+        idle = " ".join(re.findall(fold(tongue.idle), reply))
+        for part in set(parts) - set(tongue.small):
+            without = written(opening, [p for p in parts if p != part], gap)
+            counts = meaning(without, book, tongue.cats) != whole
+            shown = idle if part in tongue.numbers and tongue.reason not in text else reply
             assert counts or fold(re.split("[ =]", part)[-1]) in shown, (text, part, reply)
     assert taken > 100
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_every_suggested_tag_is_accepted(seed):
-    suggested = 0
-    for tag in careless_tags(seed, 400):
-        for refused in resolver.resolve(SHEETS + written(*tag)):
+@pytest.mark.parametrize(("locale", "seed"), [("ru", 0), ("ru", 1), ("en", 0)])
+def test_every_suggested_tag_is_accepted(locale, seed):
+    suggested, tongue = 0, TONGUES[locale]
+    for tag in careless_tags(seed, 400, tongue):
+        for refused in resolver.resolve(tongue.sheets + written(*tag), rules=tongue.rules):
             for fix in refused.fix.splitlines():
                 suggested += 1
-                assert resolver.resolve(SHEETS + fix)[-1].status != "refused", fix
+                assert (
+                    resolver.resolve(tongue.sheets + fix, rules=tongue.rules)[-1].status
+                    != "refused"
+                ), fix
     assert suggested > 60
 
 

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -38,6 +39,23 @@ def test_any_text_gives_resolutions_or_refusals(text):
         if line["status"] == "refused":
             assert line["message"]
             assert line["rolls"] == []
+
+
+ENGLISH = [
+    *load_rulebook("classic-en").keys,
+    *["the", "a", "with", "for", "to", "Flint's", "foxes’", "I'll", "is", "Clan", "big", "moss"],
+    *["summary", "heal", "sheet", "stock", "from", "2026-13-01", "1/12", "rain", "/gm"],
+]
+
+
+@settings(max_examples=150)
+@given(
+    st.sampled_from(["hunt", "herbs", "attack", "dodge", "check", "roll", "gm", "help", "hnut"]),
+    st.lists(st.sampled_from(ENGLISH) | st.sampled_from(SIGNS), max_size=6).map(" ".join),
+)
+def test_any_english_tag_is_answered_in_english(action, body):
+    for resolution in resolver.resolve(f"[{action} {body}]", rules="classic-en"):
+        assert not re.search("[а-я]", json.dumps(resolution.as_dict(), ensure_ascii=False))
 
 
 @given(st.text().map(lambda text: " ".join(text.split())))

@@ -11,7 +11,7 @@ keys:
     role: sparring
     hint: add this word to an attack, and no damage is recorded
     options:
-      sparring: {words: [training], synonyms: [spar, practice, playfully, for fun]}
+      sparring: {words: [training], synonyms: [spar, practice, playfully, for fun, claws sheathed]}
   reason: {type: text, role: reason, words: [because]}
 
   # These are needed only in the GM's orders and in a table of sheets.
@@ -36,7 +36,7 @@ actions:
     optional: true
     title: Sheet
     words: [sheet, sheet for]
-    synonyms: [my sheet, my stats, show sheet, show my sheet]
+    synonyms: [my sheet, stats, my stats, show sheet, show my sheet]
     help: Your values as they stand now.
   show_stores:
     kind: help
@@ -44,7 +44,7 @@ actions:
     optional: true
     title: Stores
     words: [stores, stores for, stores of]
-    synonyms: [our stores]
+    synonyms: [our stores, clan stores]
     help: What is in the shared stores now.
   gm:
     kind: order
@@ -158,14 +158,14 @@ language:
   everyday: true
   direct_objects: true
   day_first: false
-  fillers: [a, an, the, some, in, "on", at, with, under, during, for, of, to, from, near, by, around, along, its, roll]
+  fillers: [a, an, the, some, in, "on", at, with, under, during, for, of, to, from, near, by, around, along, roll]
   conjunctions: [and]
   here: [here]
   nothing: [none, "no"]
   cat: [character, cat]
   animal: [foe, animal, creature]
   asides: [without, if, unless, after, before, until, not, "no", despite]
-  signs: [plus, minus, penalty, add, subtract, highest, lowest, best, worst, higher, lower, reroll, double, half, sided]
+  signs: [plus, minus, penalty, dc, subtract, highest, lowest, best, worst, higher, lower, reroll, double, half, sided]
   totals: [total, totals, sum]
   id_headings: [sheet number, sheet id]
   not_ours: [attach, attaching, bunting, cheek, chick, chock, chuck, collects, defenses, depend, depending, depends,
@@ -175,23 +175,23 @@ language:
     lathering, lodging, lolling, polling, pounced, pounces, punting, rill, rofl, roil, roiling, role, scores, sheen,
     sheep, sheer, shores, shunting, skeet, sleet, snores, sores, spores, stares, stokes, stoles, stones, stored,
     storey, storeys, stories, storks, storms, stoves, sweet, tolling, trolling, whelp, wishing, yelp,
-    attack of, attack on titan, defence of, defense of, dodge ball, dodges the question, r, gathering, hunt of,
+    attack of, attack on titan, defence of, defense of, dodge ball, bite sized, dodges the question, r, throw, gathering, hunt of,
     check this, check that, check it, check out, check in, check on, check up, check back, check below, check above,
     check mark, check please, check check, check mate, checks,
     roll over, rolls over, rolling over, roll of, roll call, roll credits, roll eyes, roll my eyes, roll her eyes, roll his eyes,
     roll their eyes, roll around, roll away, roll out, roll up, roll play, roll in, rolls in, rolling in, roll on, rolls on,
     rolling on, rolls to her, rolls to his, rolls with, rolling with, roll with it, roll with the, rolls a, rolling the,
     hunting patrol, hunting party, hunting grounds, hunting season, hunting dog,
-    help wanted, help needed, helps, sheet of, sheet music, sheets, store,
-    gm note, gm notes, gm post, gm edit, gm only, gm comment, gm announcement, gm voice, gm hat, gm approved, gm says]
+    help desk, help wanted, help needed, helps, sheet of, sheet music, sheets, store,
+    gm npc, gm note, gm notes, gm post, gm edit, gm only, gm comment, gm announcement, gm voice, gm hat, gm approved, gm says]
   chatter: [you, your, yours, ur, tomorrow, yesterday, later, soon, sorry, ooc, irl, post, posts, thread, reply, edit,
-    link, discord, pm, pms, dm, dms, inbox, spelling, everyone, guys, anyone, someone, somebody]
+    link, discord, pm, pms, dm, dms, inbox, scene, below, incoming, list, npc, spelling, everyone, guys, anyone, someone, somebody]
   negations: [not, "no"]
   polite: [please, pls, plz, plox, thanks, thank you, thx, ty, kindly, lol, again]
   openers: [i, im, ill, we, he, she, they, will, want, wants, would, like, to, try, tries, trying, go, goes, going, let, lets, me,
     time, another, now, roll, rolling, make, makes, look, looks, looking, search, searches, searching, gather, gathers, gathering]
   sequels: [then, also, next, afterwards]
-  pronouns: [i, me, my, mine, you, your, he, him, his, she, her, it, its, we, us, our, they, them, their, this, that, these,
+  pronouns: [i, me, my, mine, you, your, he, hes, him, his, she, shes, im, her, it, its, we, us, our, they, them, their, this, that, these,
     those, there, is, was, are, were, be, been, will, has, had, have, what, who, how, where, when, if, only, very, all, any,
     more, lots, many, too, etc, alone, behind, up, down, out, away, back, off, through, into, over]
   weather_in: [in, under, during]
@@ -201,7 +201,7 @@ language:
   at: [at, "on", against]
   oneself: [myself, self, me, himself, herself, themselves]
   everyone: [everyone, everybody, all, all characters]
-  ordinals: {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, 1st: 1, 2nd: 2, 3rd: 3, 4th: 4}
+  ordinals: {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, 1st: 1, 2nd: 2, 3rd: 3, 4th: 4, other: 2}
   periods: {day: 1, week: 7, fortnight: 14, month: 30}
   during: [for the last, for the past, of the last, over the last, in the last, for last, for this, for the, for a, for, last, past, this]
   since: [from, since]
@@ -211,6 +211,7 @@ language:
   times: {twice: 2, thrice: 3, times: null, rolls: null, tries: null, attempts: null}
   notation:
     plus: +
+    add: +
     minus: "-"
     multiplied by: "*"
     divided by: /
@@ -234,6 +235,8 @@ language:
     keep the highest: kh1
     keep the best: kh1
     take highest: kh1
+    take the best: kh1
+    take the worst: kl1
     take the highest: kh1
     take the higher: kh1
     keep the lowest: kl1

@@ -172,8 +172,9 @@ keys:
       cloudy: {words: [clouds]}
       fog: {words: [foggy, mist, misty]}
       wind: {words: [windy, breeze]}
-      rain: {words: [rainy, raining]}
-      snow: {words: [snowy, snowing, snowfall]}
+      rain: {words: [rainy, raining, its raining]}
+      drizzle: {words: [light rain]}
+      snow: {words: [snowy, snowing, its snowing, snowfall]}
       strong wind: {words: [gale]}
       heavy rain: {words: [downpour, pouring rain]}
       thunderstorm: {words: [storm, thunder]}
@@ -192,7 +193,7 @@ keys:
       kit: {words: [kitten]}
   quarry: {words: [prey]}
   herbs:
-    parts: [leaf, leaves, root, roots, flower, flowers, petals, seed, seeds, berries, stem, stems, stalks, juice]
+    parts: [leaf, leaves, root, roots, flower, flowers, petals, seed, seeds, berries, stem, stems, stalks, juice, fresh]
     unclear:
       mint: [catmint, watermint]
     options:
@@ -206,9 +207,9 @@ keys:
 actions:
   hunt:
     title: Hunt
-    words: [hunt]
+    words: [hunt, hunt roll, hunt check]
     synonyms: [hunts, hunting]
-    hinted: [catch, fish, fishing, pounce]
+    hinted: [catch, fishing, pounce]
     help: First a roll to find prey, and if there is some, a roll to pounce.
     examples:
       - "[hunt scent=2 weather=rain]"
@@ -223,9 +224,9 @@ actions:
     examples: ["[herbs moss, catmint, cobweb scent=1 healing=2]"]
   attack:
     title: Attack
-    words: [attack]
-    synonyms: [attacks, attacking]
-    hinted: [atk, fight, fight with, bite, claw, swipe, spar, lunge, strike at, slash]
+    words: [attack, attack roll]
+    synonyms: [attacks, attacking, counterattack]
+    hinted: [atk, fight, fight with, bite, claw, swipe, spar, lunge, strike at, pounce on, slash]
     help: >-
       The dice wait until the target defends in the same topic. The damage is the difference between
       the rolls. Several cats' blows at one target add up. An animal's roll is made at once.
@@ -236,7 +237,7 @@ actions:
   defence:
     title: Defence
     words: [defend, defence, defense, dodge, defend myself, dodge the attack, dodge it]
-    synonyms: [defends, defending, dodges, dodging]
+    synonyms: [defends, defending, dodges, dodging, defends herself, defends himself]
     hinted: [def, block, parry, evade]
     help: The answer to an attack. You may strike back in the same post.
     examples:
@@ -256,7 +257,7 @@ actions:
     title: Dice
     words: [roll, dice, roll dice, dice roll, roll the dice]
     synonyms: [rolls, rolling, flip a, toss a]
-    hinted: [r]
+    hinted: [r, throw]
     help: Plain dice, with no rules.
     examples: ["[roll 2d6+1]", "[roll 1d20]"]
   help:
