@@ -141,6 +141,8 @@ class Context:
         if key.type == "choice":
             valued = body.phrase(self.words.options[name], after)
             return name if valued or (exact and body[after].kind == "quoted") else None
+        if body[after].word in self.words.equals and not body[after + 1].capital:
+            return None  # “who is bigger”
         if not exact or body[after].kind not in ("word", "quoted", "number"):
             return None
         if self.free_words:  # «кто Ива» names a cat, and «кто там» doesn't

@@ -158,7 +158,7 @@ language:
   everyday: true
   direct_objects: true
   day_first: false
-  fillers: [a, an, the, some, in, "on", at, with, under, during, for, of, to, from, near, by, around, along, roll]
+  fillers: [a, an, the, some, my, in, "on", at, with, under, during, for, of, to, from, near, by, around, along, roll]
   conjunctions: [and]
   here: [here]
   nothing: [none, "no"]
@@ -175,23 +175,31 @@ language:
     lathering, lodging, lolling, polling, pounced, pounces, punting, rill, rofl, roil, roiling, role, scores, sheen,
     sheep, sheer, shores, shunting, skeet, sleet, snores, sores, spores, stares, stokes, stoles, stones, stored,
     storey, storeys, stories, storks, storms, stoves, sweet, tolling, trolling, whelp, wishing, yelp,
-    attack of, attack on titan, defence of, defense of, dodge ball, bite sized, dodges the question, r, throw, gathering, hunt of,
+    attack of, attack on titan, defence of, defense of, dodge ball, bite sized, dodges the question, r, throw,
+    gathering, hunt of,
     check this, check that, check it, check out, check in, check on, check up, check back, check below, check above,
     check mark, check please, check check, check mate, checks,
-    roll over, rolls over, rolling over, roll of, roll call, roll credits, roll eyes, roll my eyes, roll her eyes, roll his eyes,
+    roll over, rolls over, rolling over, roll of, roll call, roll credits, roll eyes, roll my eyes, rolling my eyes,
+    roll her eyes, roll his eyes,
     roll their eyes, roll around, roll away, roll out, roll up, roll play, roll in, rolls in, rolling in, roll on, rolls on,
     rolling on, rolls to her, rolls to his, rolls with, rolling with, roll with it, roll with the, rolls a, rolling the,
     hunting patrol, hunting party, hunting grounds, hunting season, hunting dog,
     help desk, help wanted, help needed, helps, sheet of, sheet music, sheets, store,
-    gm npc, gm note, gm notes, gm post, gm edit, gm only, gm comment, gm announcement, gm voice, gm hat, gm approved, gm says]
+    gm npc, gm note, gm notes, gm post, gm edit, gm only, gm comment, gm announcement, gm voice, gm hat, gm approved,
+    gm says]
   chatter: [you, your, yours, ur, tomorrow, yesterday, later, soon, sorry, ooc, irl, post, posts, thread, reply, edit,
-    link, discord, pm, pms, dm, dms, inbox, scene, below, incoming, list, npc, spelling, everyone, guys, anyone, someone, somebody]
+    link, discord, pm, pms, dm, dms, inbox, scene, below, incoming, list, npc, spelling, everyone, guys, anyone,
+    someone, somebody]
   negations: [not, "no"]
-  polite: [please, pls, plz, plox, thanks, thank you, thx, ty, kindly, lol, again]
-  openers: [i, im, ill, we, he, she, they, will, want, wants, would, like, to, try, tries, trying, go, goes, going, let, lets, me,
-    time, another, now, roll, rolling, make, makes, look, looks, looking, search, searches, searching, gather, gathers, gathering]
+  polite: [please, pls, plz, plox, thanks, thank you, thx, ty, kindly, lol, again,
+    a bit of, a few, a bunch of]
+  openers: [i, im, ill, we, he, she, they, will, wanna, gonna, want, wants, would, like, to, try, tries, trying, go,
+    goes, going, let, lets, me,
+    time, another, now, roll, rolling, make, makes, look, looks, looking, search, searches, searching, gather,
+    gathers, gathering]
   sequels: [then, also, next, afterwards]
-  pronouns: [i, me, my, mine, you, your, he, hes, him, his, she, shes, im, her, it, its, we, us, our, they, them, their, this, that, these,
+  pronouns: [i, me, my, mine, you, your, he, hes, him, his, she, shes, im, her, it, its, we, us, our, they, them,
+    their, this, that, these,
     those, there, is, was, are, were, be, been, will, has, had, have, what, who, how, where, when, if, only, very, all, any,
     more, lots, many, too, etc, alone, behind, up, down, out, away, back, off, through, into, over]
   weather_in: [in, under, during]
@@ -203,7 +211,8 @@ language:
   everyone: [everyone, everybody, all, all characters]
   ordinals: {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, 1st: 1, 2nd: 2, 3rd: 3, 4th: 4, other: 2}
   periods: {day: 1, week: 7, fortnight: 14, month: 30}
-  during: [for the last, for the past, of the last, over the last, in the last, for last, for this, for the, for a, for, last, past, this]
+  during: [for the last, for the past, of the last, over the last, in the last, for last, for this, for the, for a,
+    for, last, past, this]
   since: [from, since]
   until: [to, until, till]
   numbers: {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
@@ -245,6 +254,8 @@ language:
     take the lower: kl1
     drop the lowest: dl1
     drop the highest: dh1
+    and keep the highest: kh1
+    and drop the lowest: dl1
     drop lowest: dl1
     drop highest: dh1
     advantage: advantage

@@ -15,7 +15,7 @@ def _folded(words: str) -> tuple[str, ...]:
 
 # A Latin letter in a Cyrillic word is a look-alike.
 ALPHABET = re.compile("^[^а-яё]*[a-z][^а-яё]*$", re.IGNORECASE)
-ARTICLES = frozenset(_folded("a an the some"))
+ARTICLES = frozenset(_folded("a an the some my"))
 
 # A singular's ending with the plural's.
 _PLURALS = [

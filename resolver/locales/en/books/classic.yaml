@@ -175,6 +175,7 @@ keys:
       rain: {words: [rainy, raining, its raining]}
       drizzle: {words: [light rain]}
       snow: {words: [snowy, snowing, its snowing, snowfall]}
+      snowstorm: {words: [heavy snow]}
       strong wind: {words: [gale]}
       heavy rain: {words: [downpour, pouring rain]}
       thunderstorm: {words: [storm, thunder]}
@@ -218,7 +219,8 @@ actions:
   herbs:
     title: Gathering herbs
     words: [herbs]
-    synonyms: [herb, gather herbs, gathering herbs, find herbs, collect herbs, pick herbs, herb gathering, herb hunt]
+    synonyms: [herb, gather herbs, gathering herbs, find herbs, collect herbs, pick herbs, picking herbs,
+      collecting herbs, herb gathering, herb hunt]
     hinted: [gather, gathering, forage, foraging, collect, look for, looking for, search for, searching for]
     help: One roll for each herb that you name. Not everything grows in winter.
     examples: ["[herbs moss, catmint, cobweb scent=1 healing=2]"]
@@ -226,7 +228,7 @@ actions:
     title: Attack
     words: [attack, attack roll]
     synonyms: [attacks, attacking, counterattack]
-    hinted: [atk, fight, fight with, bite, claw, swipe, spar, lunge, strike at, pounce on, slash]
+    hinted: [atk, fight, fight with, bite, claw, swipe, spar, lunge, strike at, pounce on, tackle, slash]
     help: >-
       The dice wait until the target defends in the same topic. The damage is the difference between
       the rolls. Several cats' blows at one target add up. An animal's roll is made at once.
