@@ -121,14 +121,17 @@ def _is_narration(rest: Stretch, opening: Opening) -> bool:
     body, words = rest.body, rest.words
     if not rest.places:
         return not opening.sure
-    at = rest.places[0]
-    verbs = [word for each in rest.book.orders.values() for word in each.words]
-    led = at and rest.article(at - 1)
-    known = words.orders.match(split(body.written(at, len(body)))) or rest.bare_option(at)
-    if not led and (known or body[at].folded in words.keys or near(body[at].text, verbs)):
-        return False
-    if any(term.sign == "=" for term in body.terms):
+    here = folded(rest.book.language.here)
+    told = [at for at in rest.places if body[at].word not in here] or rest.places
+    at, short = told[0], len(told) <= MOST_PLAIN_WORDS
+    if rest.article(at - 1):  # “the weather is foggy”, but not “the rain has come at last”
+        begins = body[at].folded in words.keys
+    else:
+        verbs = [word for each in rest.book.orders.values() for word in each.words]
+        verb = words.orders.match(split(body.written(at, len(body)))) or near(body[at].text, verbs)
+        begins = bool(verb or rest.bare_option(at)) or body[at].folded in words.keys
+    if begins or any(term.sign == "=" for term in body.terms):
         return False
     counted = any(term.kind == "number" for term in body.terms)
-    sets = len(body) <= MOST_PLAIN_WORDS and rest.bare_option(len(body) - 1)  # “it is raining”
+    sets = short and rest.bare_option(told[-1])  # “it is raining”
     return not opening.sure or (_is_sentence(rest) and not (counted or sets))

@@ -42,7 +42,7 @@
   expect: [{totals: [2], says: Taken as description}]
 - {name: the worse die, rules: classic-en, text: ["[roll d20 with disadvantage]", "[roll 2d20 keep the lowest]"], dice: [3, 17], expect: [{totals: [3]}]}
 - {name: a die in words, rules: classic-en, text: ["[roll a die]", "[roll a six-sided die]", "[rolls a d6]"], dice: [4], expect: [{totals: [4]}]}
-- {name: a key that is a word of prose, rules: classic-en, text: "[attack Flint who is bigger]", expect: [{status: refused, fix: ""}]}
+- {name: a key that is a word of prose, rules: classic-en, text: "[attack the fox who is bigger]", expect: [{status: refused, fix: ""}]}
 - {name: a slip, rules: classic-en, text: ["[hnut]", "[hunr]", "[roll to hunt]", "[hunt after the rain]"], expect: [{status: refused, fix: "[hunt]"}]}
 - {name: a slip that is a word, rules: classic-en, text: "[attach the fox]", expect: [{status: refused, fix: "[attack the fox]"}]}
 - {name: a word that sounds the same, rules: classic-en, text: "[role d20]", expect: [{status: refused, fix: "[roll d20]"}]}

@@ -21,6 +21,7 @@ ASIDES = """
 [GM note: be nice] [GM: the fox runs off into the trees] [attack on titan] [attack failed]
 [hunt is over] [we will hunt tomorrow] [check your inbox] [Hunting Grounds] [Gathering] [aunt]
 [hunting with Flint was fun] [fishing for compliments] [activity check] [role: warrior]
+[gm the fox runs off]
 """
 
 
@@ -51,6 +52,7 @@ def test_prose_and_bbcode_are_no_tags():
         ("[gm sheet Flint's scent=3]", "Flint, sheet #1"),
         ("[gm stock the Thunder Clan cobwebs 2]", "ThunderClan, herbs: 2 gained"),
         ("[gm heal Flint's wounds]", "Order carried out"),
+        ("[gm here clear the weather]", "Order carried out"),
         ("[gm heal everyone]", "Order carried out"),
         ("[gm set the weather to rain]", "weather rain"),
         ("[gm summary for the last 10 days]", "From "),
