@@ -23,6 +23,8 @@ def values_of(book: Rulebook, side: Side, situation: Situation) -> dict[str, Val
     for name in used:
         key = book.keys[name]
         claimed = request.stated.get(name)
+        if key.role == "clan" and isinstance(claimed, str):
+            claimed = book.bare_clan(claimed)
         believed = claimed is not None and record.began_from_nothing(name)
         value = _weigh(key, None if believed else record.get(name), claimed)
         if value := value or _default(key, situation.time.month):

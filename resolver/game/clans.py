@@ -4,24 +4,15 @@ from collections.abc import Collection, Iterable
 
 from resolver.game.game import Game
 from resolver.language.phrasing import shorten
-from resolver.language.words import bare, fits, nearest, same, split
+from resolver.language.words import fits, nearest, same, split
 from resolver.model.cats import NO_CLAN, Sheet
 from resolver.model.effects import clan_owner
 from resolver.model.messages import Message, Refusal, Text
 
 
 def among(game: Game, typed: str, names: Iterable[str]) -> str | None:
-    cores, typed = {name: _core(game, name) for name in names}, _core(game, typed)
+    cores, typed = {name: game.book.bare_clan(name) for name in names}, game.book.bare_clan(typed)
     return next((name for test in (same, fits) for name in cores if test(typed, cores[name])), None)
-
-
-def _core(game: Game, name: str) -> str:
-    """“ThunderClan”, “the Thunder Clan” and “Thunder” are one."""
-    key, name = game.book.key_for("clan"), game.book.bare_clan(bare(name))
-    for word in (key, *game.book.keys[key].words):
-        if name.lower().endswith(word.lower()) and len(name) > len(word) + 1:
-            return name[: -len(word)]
-    return name
 
 
 def find(game: Game, typed: str) -> int | None:
@@ -72,7 +63,7 @@ def left_empty(game: Game, sheet: Sheet, old: Sheet) -> list[Text]:
 
 def _is_slip(game: Game, one: str, other: str) -> bool:
     """One letter in four may be wrong. «Отряд А» and «Отряд Б» are two names."""
-    words, others = split(_core(game, one)), split(_core(game, other))
+    words, others = split(game.book.bare_clan(one)), split(game.book.bare_clan(other))
     return len(words) == len(others) and all(
         a == b or (a.isalpha() and nearest(a, [b], len(a) // 4))
         for a, b in zip(words, others, strict=True)
@@ -84,7 +75,9 @@ def rename(game: Game, clan_id: int, name: str, text: str = "clan_merged") -> li
     clans = game.store.clans
     names = clans.names()
     was = names.pop(clan_id)
-    if other := next((n for n in names if same(_core(game, names[n]), _core(game, name))), None):
+    if other := next(
+        (n for n in names if same(game.book.bare_clan(names[n]), game.book.bare_clan(name))), None
+    ):
         clans.merge(clan_id, other)
         return [Message(text, was=was, clan=names[other])]
     clans.rename(clan_id, name)

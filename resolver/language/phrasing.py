@@ -7,7 +7,7 @@ from resolver.locales import DEFAULT, locale
 from resolver.model.facts import Fact, listed
 
 # {name}, or {name:порция|порции|порций} for a number followed by the noun that agrees with it.
-_BLANK = re.compile(r"\{(\w+)(?::([^{}]+))?\}")
+_BLANK = re.compile(r"\{(\w+)(?::([^{}|]*\|[^{}]*))?\}")
 
 
 def fill(text: str, values: Mapping[str, object], language: str = DEFAULT) -> str:

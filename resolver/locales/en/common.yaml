@@ -274,7 +274,7 @@ texts:
   title_void: "Request #{number} withdrawn"
   status_resolved: Rolled
   status_refused: Tag not accepted
-  status_waiting: Awaiting a defence
+  status_waiting: Awaiting defence
   status_held: Awaiting the GM
   status_void: Voided
   post: post
