@@ -58,7 +58,8 @@ def _values(book: Rulebook, path: KeyPath, name: str, words: Iterable[str], spot
             if span := range_of(word):
                 yield from backwards(path, span.low, span.high)
             else:
-                yield fault(path, "needs_case" if path[-1] != name else "needs_range", name=name)
+                kind = "needs_case" if path[-1] != name else "needs_range"
+                yield fault(path, kind, name=name, range="{from: 3}")
         elif bare == book.key_for("clan") and book.bare_clan(word) != word:
             yield warning(path, "bare_clan", name=book.bare_clan(word))
         elif bare in book.keys:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from resolver.check.faults import RulebookFaults, fault, some, unreadable, worded
+from resolver.check.faults import RulebookFaults, fault, unreadable, worded
 from resolver.check.references import meant
 from resolver.files import Document, FileFaults, load_yaml
 from resolver.rulebook.bundled import bundled
@@ -48,7 +48,7 @@ def chain_of(
                 ("extends",),
                 kind,
                 name=name,
-                names=some(bundled()),
+                names=", ".join(bundled()),
                 files=" → ".join([*names, name]),
                 limit=MOST_FILES,
                 meant=meant(name, bundled()),

@@ -5,21 +5,21 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from resolver.check import examples, sizes
+from resolver.check import examples, renaming, sizes
 from resolver.check.chain import chain_of, read
 from resolver.check.examine import Findings, examine
-from resolver.check.faults import Fault, Faults, RulebookFaults, fault, some, worded
+from resolver.check.faults import Fault, Faults, RulebookFaults, fault, worded, written_in
 from resolver.check.shape import shape
 from resolver.files import Document, KeyPath
 from resolver.rulebook.book import Rulebook
 from resolver.rulebook.bundled import (
-    base_data,
     bundled,
     bundled_document,
     bundled_rulebook,
     common_data,
     inherited,
     is_name,
+    original_data,
 )
 from resolver.rulebook.layers import Data, has, laid_over
 
@@ -31,8 +31,11 @@ Chain = Sequence[Document]  # a file, and then those beside it that it extends
 @dataclass(frozen=True)
 class Checked:
     book: Rulebook
-    warnings: list[str]
-    russian: list[str]  # the same warnings
+    noted: RulebookFaults  # what doesn't keep it from loading
+
+    @property
+    def warnings(self) -> list[str]:
+        return self.noted.faults
 
 
 def load_rulebook(name: str) -> Rulebook:
@@ -45,14 +48,15 @@ def check_rulebook(name: str) -> Checked:
     if name in bundled():
         return check_document(bundled_document(name))
     if is_name(name):
-        choices = some(bundled())
+        choices = ", ".join(bundled())
         raise RulebookFaults([f"rules: no rulebook is called {name}. Use {choices}, or a path"])
     return check_document(read(Path(name)))
 
 
 def check_document(own: Document) -> Checked:
     chain = chain_of(own)
-    base, left_out = _base(chain, own), list[Fault]()
+    originals = _originals(chain, own)
+    base, left_out = _inherited(chain, originals[0], own), list[Fault]()
     while True:
         found = _shaped(chain, base, own)
         if book := found.shaped.book:
@@ -66,26 +70,33 @@ def check_document(own: Document) -> Checked:
     book = _without_examples(book, found.stale)
     if missed := list(examples.faults(book)):
         raise worded(missed, chain, own)
-    warnings = worded([*left_out, *found.warnings], chain, own)
-    return Checked(book, warnings.faults, warnings.russian)
+    left = [f for n, was in enumerate(originals) for f in renaming.warnings(was, chain, n, book)]
+    return Checked(book, worded([*left_out, *left, *found.warnings], chain, own))
 
 
-def _base(chain: Chain, own: Document) -> Data:
-    """What the chain's first file is laid over. Its examples were written for other rules."""
+def _originals(chain: Chain, own: Document) -> list[Data]:
+    """What each file of the chain extends, before that file renames any of it."""
     if len(chain) == 1:
-        return base_data(chain[0].data)
-    found = _shaped(chain[1:], _base(chain[1:], own), own)
+        return [original_data(chain[0].data)]
+    further = _originals(chain[1:], own)
+    found = _shaped(chain[1:], _inherited(chain[1:], further[0], own), own)
     if found.shaped.book is None or found.faults:
         raise worded(found.faults, chain[1:], own)
     # In one spelling, so that a list with commas can be changed like any other.
-    base = found.shaped.book.model_dump(mode="json", by_alias=True, exclude_unset=True)
-    return inherited(base, chain[0].data)
+    return [found.shaped.book.model_dump(mode="json", by_alias=True, exclude_unset=True), *further]
+
+
+def _inherited(chain: Chain, original: Data, own: Document) -> Data:
+    """What the chain's first file is laid over. Any fault here would bring a host of others."""
+    top = chain[0]
+    found = list(sizes.faults(top.data)) or renaming.faults(original, top.data, MOST_FAULTS)
+    if found:
+        raise worded(found, [top], own)
+    return inherited(original, top.data)
 
 
 def _shaped(chain: Chain, base: Data, own: Document) -> Findings:
     top = chain[0]
-    if too_large := list(sizes.faults(top.data)):
-        raise worded(too_large, [top], own)
     whole = laid_over(base, top.data)
     shaped = shape(whole, common_data(base["locale"]))
     # YAML takes a heading with nothing under it for null, which would quietly remove a section.
@@ -103,7 +114,7 @@ def _weighed(chain: Chain, found: Fault) -> Fault | None:
     """
     if not found.harmless or found.path in chain[0].places:
         return found
-    if not any(found.path in each.places for each in chain):
+    if not any(written_in(chain, found.path)):
         return None
     its_own = found.cause and found.cause not in chain[0].places
     return found if its_own else replace(found, warning=True)

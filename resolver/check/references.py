@@ -1,8 +1,9 @@
 """What the checks of a rulebook's parts have in common."""
 
+import re
 from collections.abc import Collection, Iterable
 
-from resolver.check.faults import Fault, Faults, fault, some
+from resolver.check.faults import Fault, Faults, fault, say, some
 from resolver.files import KeyPath
 from resolver.language.phrasing import blanks
 from resolver.language.words import nearest
@@ -14,6 +15,7 @@ from resolver.rulebook.schema import Stage
 NUMBERS = ("skill", "number")
 OPTIONS = ("choice", "list")
 SIDES = ("attack", "defence")
+_WITH_NOUN = re.compile(r"\{\w+:([^{}]+)\}")
 
 
 def meant(name: str, known: Iterable[str]) -> str:
@@ -31,8 +33,17 @@ def outcome_names(stage: Stage) -> list[str]:
 
 
 def bad_blanks(book: Rulebook, path: KeyPath, text: str, known: Collection[str]) -> Faults:
-    for name in sorted(blanks(text, book.locale) - set(known)):
-        yield fault(path, "bad_blank", name=name, names=some(sorted(known)))
+    count = len(book.spoken.plurals)
+    for blank in _WITH_NOUN.finditer(text):
+        if blank[1].count("|") + 1 != count:
+            example = "{" + say("noun_forms", book.locale) + "}"
+            yield fault(path, "bad_forms", name=blank[0], count=count, example=example, text=text)
+    for name in sorted(blanks(_WITH_NOUN.sub(_without_noun, text)) - set(known)):
+        yield fault(path, "bad_blank", name=name, names=some(sorted(known)), text=text)
+
+
+def _without_noun(blank: re.Match[str]) -> str:
+    return blank[0].partition(":")[0] + "}"
 
 
 def backwards(path: KeyPath, low: object, high: object) -> Faults:

@@ -19,7 +19,7 @@ from resolver.rulebook.layers import Data
 MOST_GUESSES = 20
 SECTIONS = ("keys", "formulas", "modifiers", "actions", "promotions", "orders", "texts")
 
-# What pydantic calls a fault, or how that name begins, and what faults.yaml calls it.
+# What pydantic calls a fault, or how that name begins, and what a locale's faults.yaml calls it.
 KINDS = {
     "missing": "missing",
     "model": "not_mapping",

@@ -16,6 +16,7 @@ from resolver.files import FileFaults, load_yaml
 from resolver.forums import check_profile
 from resolver.game.game import Game
 from resolver.game.upkeep import unkeyed_values
+from resolver.locales import locales
 from resolver.rulebook.bundled import bundled, is_name
 from resolver.store import datafile
 from resolver.store.backups import rehearsal_copy
@@ -25,19 +26,26 @@ from resolver.store.store import Store
 
 @click.command()
 @rules_option
-@click.option("--ru", is_flag=True, help="Word the faults and warnings in Russian, for a GM.")
+@click.option(
+    "--locale",
+    type=click.Choice(locales()),
+    help="Word the rulebook's faults and warnings for a GM, in this language.",
+)
+@click.option("--ru", "locale", flag_value="ru", help="The same as --locale ru.")
 @config_option
-def check(rules: str | None, ru: bool, config_path: Path | None) -> None:
+def check(rules: str | None, locale: str | None, config_path: Path | None) -> None:
     """Validate the configuration and the rulebook, offline.
 
     With --rules alone, only that rulebook. Exits with 2 if the configuration has a fault,
     and with 1 if only the rulebook has.
     """
     with ExitStack() as stack:
-        sys.exit(_check(rules, ru, config_path, stack))
+        sys.exit(_check(rules, locale, config_path, stack))
 
 
-def _check(rules: str | None, ru: bool, config_path: Path | None, stack: ExitStack) -> int:
+def _check(
+    rules: str | None, locale: str | None, config_path: Path | None, stack: ExitStack
+) -> int:
     status, config, store = 0, None, None
     if config_path or not rules:
         try:
@@ -52,11 +60,15 @@ def _check(rules: str | None, ru: bool, config_path: Path | None, stack: ExitSta
             status, rules = 2, rules or _rules_named_in(config_path or Path("config.yaml"))
     try:
         if rules:
-            _check_rules(rules, ru, config, store)
+            _check_rules(rules, locale, config, store)
     except RulebookFaults as faults:
-        echo("\n".join(faults.russian if ru else faults.faults), err=True)
+        echo("\n".join(_lines(faults, locale)), err=True)
         status = status or (1 if Path(rules or "").is_file() else 2)
     return status
+
+
+def _lines(faults: RulebookFaults, locale: str | None) -> list[str]:
+    return faults.said_in(locale).told if locale else faults.faults
 
 
 def _rules_named_in(path: Path) -> str | None:
@@ -79,13 +91,15 @@ def _report(config: Config) -> None:
         echo(f"Note: {unset}.")
 
 
-def _check_rules(rules: str, ru: bool, config: Config | None, store: Store | None) -> None:
+def _check_rules(
+    rules: str, locale: str | None, config: Config | None, store: Store | None
+) -> None:
     checked = check_rulebook(rules)
     book = checked.book
     echo(f"Rules: fine. {book.title}, version {book.version}.")
     if book.examples:
         echo(f"Examples: {len(book.examples)} of {len(book.examples)} passed.")
-    for warning in checked.russian if ru else checked.warnings:
+    for warning in _lines(checked.noted, locale):
         echo(f"Warning: {warning}")
     if config and store:
         for key, values in unkeyed_values(Game(store, book, config.forum.zone)).items():

@@ -233,7 +233,8 @@ class Daemon:
         except RulebookFaults as error:
             log.error("The old rules stay in force, since the new ones have faults:\n%s", error)
             self.game.clear_trouble("rules")
-            self.game.raise_trouble("rules", detail=str(error), faults=error.for_gm)
+            told = error.said_in(self.game.book.locale).for_gm
+            self.game.raise_trouble("rules", detail=str(error), faults=told)
         else:
             log.info("The rules were reloaded: version %s", self.game.book.version)
             self._rules_are_new = True

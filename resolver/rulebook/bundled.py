@@ -46,39 +46,50 @@ def bundled_rulebook(name: str) -> Rulebook:
 
 @cache
 def bundled_document(name: str) -> Document:
-    return parse_yaml(_files()[name].read_text(encoding="utf-8"), f"{name}.yaml")
+    """As `extended` extends `classic`, so `extended-en` has all that `classic-en` says."""
+    own = parse_yaml(_files()[name].read_text(encoding="utf-8"), f"{name}.yaml")
+    original, language = own.data.get("extends"), language_of(own.data)
+    if name == f"{original}-{language}":
+        further = f"{bundled_document(str(original)).data.get('extends')}-{language}"
+        return own.over(bundled_document(further)) if further in _files() else own
+    return own
+
+
+def bundled_in(language: str) -> list[str]:
+    return [n for n in bundled() if (language_of(bundled_document(n).data) or DEFAULT) == language]
 
 
 def bundled_data(name: str) -> Data:
     """A bundled rulebook, laid over all that it extends."""
     own = bundled_document(name).data
-    return laid_over(base_data(own), own)
+    return laid_over(inherited(original_data(own), own), own)
 
 
-def base_data(own: Data) -> Data:
-    """What a file inherits from a bundled rulebook, or from none.
+def original_data(own: Data) -> Data:
+    """The bundled rulebook that a file extends, or what stands for none.
 
-    With `locale: en` and no names of its own, `extends: classic` means `classic-en`.
+    With `locale: en`, `extends: classic` means `classic-en`, to all but `classic-en` itself.
     """
     language = language_of(own)
     if own.get("extends") is None:
         return common_data(language or DEFAULT)
     name = str(own["extends"]).lower()
-    if "translate" not in own and f"{name}-{language}" in _files():
-        name = f"{name}-{language}"
-    return inherited(bundled_data(name), own)
+    edition = f"{name}-{language}"
+    is_another = edition in _files() and bundled_document(edition).data != own
+    return bundled_data(edition if is_another else name)
 
 
 def inherited(base: Data, own: Data) -> Data:
     """In the file's language and under its names. Examples hold only for their own rules."""
     base = {section: value for section, value in base.items() if section != "examples"}
-    written = own.get("translate")
-    pairs = written.items() if isinstance(written, dict) else ()  # the file isn't checked yet
-    names = {str(old): new for old, new in pairs if isinstance(new, str)}
-    language = language_of(own) or base["locale"]
-    if language == base["locale"]:
-        return translated(base, names, None) if names else base
-    return translated(base, names, common_data(language))
+    names, common = own.get("translate", {}), new_language(base, own)
+    return translated(base, names, common) if names or common else base
+
+
+def new_language(base: Data, own: Data) -> Data | None:
+    """Its common layer, if the file is in another language than its base."""
+    language = language_of(own)
+    return common_data(language) if language and language != base["locale"] else None
 
 
 def language_of(own: Data) -> str | None:

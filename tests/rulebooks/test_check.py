@@ -50,13 +50,13 @@ def test_all_faults_come_at_once_each_with_its_line(rules):
     result = CliRunner().invoke(main, ["check", "--rules", path])
     assert result.exit_code == 1
     assert result.output.replace(path, "").splitlines() == [
-        ":5: actions.swim.words: «удар» has two meanings: it is also in actions.attack.",
-        ":6: actions.swim.per_dya: unknown key. Did you mean «per_day»?",
+        ":5: actions.swim.words: “удар” has two meanings: it is also in actions.attack.",
+        ":6: actions.swim.per_dya: unknown key. Did you mean “per_day”?",
         ":11: actions.swim.stages.Гребок.bands.1: a gap: no band holds 5.",
         ":12: actions.swim.stages.Гребок.bands.2: an overlap: two bands hold 9.",
         ":13: actions.swim.stages.Нырок: this stage is unreachable: "
         "no tag and no earlier roll meets its conditions.",
-        ":16: actions.herbs.per_post: «много» is no number, "
+        ":16: actions.herbs.per_post: “много” is no number, "
         "and no name that a formula can use here.",
     ]
     assert "Строка 11, actions → swim → stages → Гребок → bands: пропуск" in refusal(path).for_gm
@@ -74,11 +74,11 @@ def test_all_faults_come_at_once_each_with_its_line(rules):
         ("{need: 7}", "bands: this key is required"),
         ("{dice:1d20}", "a space after the colon"),
         ("{draw: {щука:2}}", "a space after the colon"),
-        ("{need: {лето: 5}}", "by: сезон"),
+        ("{need: {лето: 5}}", "by: season"),
         ("{dice: {by: сезон, лето: 1d6, зима: 1d4}}", "nothing is given for весна, осень"),
-        ("{dice: {by: сезон, лтео: 1d6, else: 1d4}}", "Did you mean «лето»?"),
-        ("{dice: {by: сезон, лето: шесть, else: 1d4}}", "«шесть» is no number"),
-        ("{dice: {by: ранг, else: 1d4}}", "«ранг» is neither"),
+        ("{dice: {by: сезон, лтео: 1d6, else: 1d4}}", "Did you mean “лето”?"),
+        ("{dice: {by: сезон, лето: шесть, else: 1d4}}", "“шесть” is no number"),
+        ("{dice: {by: ранг, else: 1d4}}", "“ранг” is neither"),
         ("{dice: {by: нюх, 1: 1d4}}", "Add a line for `else`"),
         ("{dice: 2d6+}", "should be dice"),
         ("{dice: 1d6r<7}", "rolled to an end"),
@@ -91,7 +91,7 @@ def test_all_faults_come_at_once_each_with_its_line(rules):
         ("{dice: 4dF, naturals: [{roll: 5}]}", "never add up to 5"),
         ("{dice: 1d20+5, naturals: [{roll: 25}]}", "never add up to 25"),
         ("{dice: 1000000d6}", "is over `limits`"),
-        ("{modifiers: [нух]}", "Did you mean «нюх»?"),
+        ("{modifiers: [нух]}", "Did you mean “нюх”?"),
         ("{modifiers: [причина]}", "has to be a key of type"),
         ("{modifiers: [навык]}", "named_only: true"),
         ("{naturals: [{roll: 20}]}", "never add up to 20"),
@@ -103,7 +103,7 @@ def test_all_faults_come_at_once_each_with_its_line(rules):
         ("{when: {нюх: высокий}}", "is a number"),
         ("{when: {сезон: {from: 1}}}", "has to be a key of type"),
         ("{bands: [{text: Ура, доплыл}]}", "put that text in quotes"),
-        ('{bands: [{text: "{cat}"}]}', "nothing can be put in for «cat»"),
+        ('{bands: [{text: "{cat}"}]}', "nothing can be put in for “cat”"),
         ('{bands: [{text: "{{ open(1).read() }}"}]}', "nothing can be put in"),
         ('{bands: [{text: "{item.__class__}"}]}', "nothing can be put in"),
     ],
@@ -124,21 +124,21 @@ def test_a_faulty_stage_is_one_fault_on_its_line(rules, stage, says):
         ("keys: {погода: {options: {пурга: {words: [Метель]}}}}", "two meanings"),
         ("keys: {острый глаз: {type: skill}}", "one word"),
         ("keys: {ранг: {type: choice, options: [2 ступень]}}", "can't be typed"),
-        ("keys: {ранг: {type: choice, default: воин, options: [ученик]}}", "is never «воин»"),
+        ("keys: {ранг: {type: choice, default: воин, options: [ученик]}}", "is never “воин”"),
         ("keys: {сезон: {options: {оттепель: {}}}}", "nothing is given for оттепель"),
         ("keys: {сезон: {options: {зима: {months: [11, 12]}}}}", "already belongs"),
-        ("keys: {сезон: null}", "«сезон» is neither"),
+        ("keys: {сезон: null}", "“сезон” is neither"),
         ("keys: {кто: null}", "the referee needs this"),
         ("keys: {хромота: {type: number, record: sheet, role: wounds}}", "already has this role"),
         ("keys: {раны: {type: skill}}", "type: number"),
         ("keys: {нюхх: null}", "check the spelling"),
-        ("modifiers: {удача: {key: везение}}", "no «везение» under `keys`"),
-        ("modifiers: {мокро: {key: погода, table: {дожть: 1}}}", "Did you mean «дождь»?"),
+        ("modifiers: {удача: {key: везение}}", "no “везение” under `keys`"),
+        ("modifiers: {мокро: {key: погода, table: {дожть: 1}}}", "Did you mean “дождь”?"),
         ("modifiers: {возраст: {ranges: [{to: 5, value: 1}, {from: 5, value: 2}]}}", "overlap"),
         ("actions: {defence: null}", "kind: defence"),
         ("actions: {gm: null}", "the referee needs this"),
         ("actions: {attack: {stages: {Ещё: {}}}}", "exactly one stage"),
-        ("actions: {hunt: {stages: {След: null}}}", "«След» is neither"),
+        ("actions: {hunt: {stages: {След: null}}}", "“След” is neither"),
         ("actions: {hunt: {each: погода}}", "type: list"),
         ("actions: {dice: {words: [кубик, quote]}}", "no BBCode"),
         ('actions: {hunt: {examples: ["[охота нюх=20]"]}}', "от 0 до 10"),
@@ -146,7 +146,7 @@ def test_a_faulty_stage_is_one_fault_on_its_line(rules, stage, says):
         ("orders: {void: null}", "the referee needs this"),
         ("orders: {feast: {help: Пир, example: пир}}", "unknown key"),
         ('texts: {damage: "Урон: {harm}"}', "in braces: damage"),
-        ("texts: {damge: Ой}", "Did you mean «damage»?"),
+        ("texts: {damge: Ой}", "Did you mean “damage”?"),
         ("fights: {hit_points: {max: 5, wounds: [{from: 3, value: 0}]}}", "a gap"),
         ("actions: {hunt: {stages: {след: {dice: 1d20}}}}", "two meanings"),
         ('title: "\\ud800"', "should be a text"),
@@ -168,7 +168,7 @@ def test_a_fault_points_into_the_gms_file_and_is_told_in_russian(rules, line, sa
         ("extends: classic\nkeys:\n\tнюх: null", "Строка 3: отступ сделан табуляцией"),
         ("title: а\ntitle: б", "Строка 2: такое имя в этом разделе уже есть"),
         ("title: а: б", "Строка 1: запись не читается"),
-        ("extends: clasic", "classic, d20, dice, extended"),
+        ("extends: clasic", "classic, classic-en, d20, dice"),
     ],
 )
 def test_a_file_that_cannot_be_read_is_explained_in_russian(rules, text, says):
@@ -213,7 +213,7 @@ def test_else_replaces_the_inherited_cases(rules):
 def test_a_case_given_twice_is_a_fault(rules):
     cases = '{"весна, осень": 8, весна: 3}'
     path = rules(f"extends: classic\nactions: {{hunt: {{stages: {{След: {{need: {cases}}}}}}}}}")
-    assert "«весна» is given twice" in str(refusal(path))
+    assert "“весна” is given twice" in str(refusal(path))
     assert "указано дважды" in CliRunner().invoke(main, ["check", "--ru", "--rules", path]).output
 
 

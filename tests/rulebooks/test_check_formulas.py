@@ -4,9 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from resolver.check.faults import RulebookFaults, _wording
+from resolver.check.faults import RulebookFaults
 from resolver.check.loader import check_rulebook
-from resolver.language.phrasing import blanks
 
 # A small game, so that each case is checked quickly. A case is its sixth line.
 GAME = """title: Игра
@@ -44,20 +43,20 @@ def chain(length):
 
 
 FAULTS = [
-    (stage("dice: 2d6 + сла"), "Did you mean «сила»?"),
-    (stage(f"need: цель.бронь, {TABLE}"), "Did you mean «цель.броня»?"),
+    (stage("dice: 2d6 + сла"), "Did you mean “сила”?"),
+    (stage(f"need: цель.бронь, {TABLE}"), "Did you mean “цель.броня”?"),
     (stage(f"need: total, {TABLE}"), "only once a stage is rolled"),
-    (stage(f"need: need + 1, {TABLE}"), "«need» has no value here"),
+    (stage(f"need: need + 1, {TABLE}"), "“need” has no value here"),
     (stage("dice: 2d6 + attack"), "only in `fights.damage`"),
-    (stage("dice: 2d6 + цель.ветер"), "a target has no «ветер»"),
+    (stage("dice: 2d6 + цель.ветер"), "a target has no “ветер”"),
     (stage("dice: 2d6 + причина"), "holds words"),
     (stage("dice: 2d6 + ранг"), "always counts as 0"),
-    (stage("modifiers: [итог]", "formulas: {итог: total}"), "through the formula «итог»"),
+    (stage("modifiers: [итог]", "formulas: {итог: total}"), "through the formula “итог”"),
     (stage("dice: 2d6 + цель.щит", "formulas: {щит: цель.броня}"), "no target of its own"),
-    (stage("dice: {by: ветер, 0: 1d6, else: {by: рагн, else: 1d4}}"), "Did you mean «ранг»?"),
+    (stage("dice: {by: ветер, 0: 1d6, else: {by: рагн, else: 1d4}}"), "Did you mean “ранг”?"),
     (stage("dice: {by: ветер, 0: 1d6, else: {by: ранг, воин: 1d4}}"), "nothing is given for уч"),
     (stage("dice: {by: сила, ..5: 1d6, 5..: 1d4}"), "two cases hold 5"),
-    (stage("dice: {by: сила, ..3: 1d6, 6..: 1d4}"), "«сила» of 4–5"),
+    (stage("dice: {by: сила, ..3: 1d6, 6..: 1d4}"), "“сила” of 4–5"),
     (stage("dice: {by: сила, 5..2: 1d6, else: 1d4}"), "runs from 5 down to 2"),
     (stage("dice: {by: сила, 20..30: 1d6, else: 1d4}"), "always from 0 to 10"),
     (stage("dice: {by: сила, 1-5: 1d6, else: 1d4}"), "6..11"),
@@ -65,10 +64,10 @@ FAULTS = [
     (stage("dice: (опыт)d6"), "Give the key a `max`"),
     (stage("dice: 2d6 + 10 / сила"), "max(1, сила)"),
     (stage("dice: 1d6 - 1, add: {опыт: 10 / total}"), "max(1, total)"),
-    (stage("add: {опыты: 1}"), "Did you mean «опыт»?"),
+    (stage("add: {опыты: 1}"), "Did you mean “опыт”?"),
     (stage("add: {ветер: 1}"), "can't be changed"),
-    (stage("add: {раны: 1}"), "«раны.ушиб»"),
-    (stage("add: {раны.вывех: 1}"), "Did you mean «вывих»?"),
+    (stage("add: {раны: 1}"), "“раны.ушиб”"),
+    (stage("add: {раны.вывех: 1}"), "Did you mean “вывих”?"),
     (stage("add: {раны.ранг: 1}"), "never names anything"),
     (stage("need: цель.броня, bands: [{to: need-2}, {from: need}]"), "a gap: no band holds 2 (ц"),
     (stage("need: броня, bands: [{to: need}, {from: need+1, to: 9}, {from: 10}]"), "(броня: 10)"),
@@ -116,14 +115,14 @@ FAULTS = [
     (top("formulas: {сила удара: 1}", "stages: {Раз: {modifiers: [сила удара]}}"), "with _"),
     (top("formulas: {мощь: сила}"), "nothing uses this formula"),
     (top("formulas: {мощь: 1d6}", "stages: {Раз: {dice: 2d6 + мощь}}"), "with no dice"),
-    (top("stores: [камни]"), "uses the store «камни»"),
+    (top("stores: [камни]"), "uses the store “камни”"),
     (top("promotions: {шаг: {cost: {опыт: 1}}}"), "changes nothing"),
-    (top("promotions: {шаг: {set: {ранг: вождь}}}"), "is never «вождь»"),
+    (top("promotions: {шаг: {set: {ранг: вождь}}}"), "is never “вождь”"),
     (top("promotions: {шаг: {set: {опыт: 1}}}"), "changed by `add`"),
     (top("promotions: {шаг: {add: {цель.опыт: 1}}}"), "no target here"),
     (top("fights: {damage: attack}"), "no action has `kind: attack`"),
     (top("fights: {animals: {волк: {health: 5}}}"), "nothing can lower"),
-    (top("fights: {animals: {волк: {sheet: {ранг: вожак}}}}"), "is never «вожак»"),
+    (top("fights: {animals: {волк: {sheet: {ранг: вожак}}}}"), "is never “вожак”"),
     (top("fights: {animals: {волк: {sheet: {броня: толстая}}}}"), "whole number"),
     (top("fights: {animals: {волк: {sheet: {броня: 1.5}}}}"), "sheet.броня: should be a whole"),
 ]
@@ -175,7 +174,7 @@ WARNINGS = [
     (stage("cap: {to: 3}"), "needs `modifiers`"),
     (stage("modifiers: [ранг]"), "always counts as 0"),
     (stage("when: {ранг: воин}"), "no stage applies (ранг: ученик)"),
-    (action("stages: {Раз: {}, Два: {when: {группа: Речная группа}}}"), "Write just «Речная»"),
+    (action("stages: {Раз: {}, Два: {when: {группа: Речная группа}}}"), "Write just “Речная”"),
     (stage(f"dice: 2d6 + сила, need: 23 + броня, {TABLE}"), "can't succeed"),
     (stage(f"dice: 2d6 + сила, need: 2 - ветер, {TABLE}"), "can't fail"),
     (action(f"tally: дичь, {ROLL}"), "nothing ever goes"),
@@ -200,7 +199,7 @@ def test_what_an_older_file_may_hold_is_a_warning(rules, case, says):
     checked = check_rulebook(path)
     (warning,) = checked.warnings
     assert warning.startswith(f"{path}:{line}: ") and says in warning
-    assert checked.russian[0].startswith(f"Строка {line}, ")
+    assert checked.noted.told[0].startswith(f"Строка {line}, ")
 
 
 def test_a_fight_says_what_it_would_ignore(rules):
@@ -218,8 +217,3 @@ def test_health_on_a_sheet_asks_for_the_inherited_hit_points_to_go(rules):
     assert (
         "use_herbs" not in check_rulebook(rules(text + "fights: {hit_points: null}")).book.actions
     )
-
-
-def test_no_wording_has_a_blank_that_the_other_language_lacks():
-    both = {kind: entry for kind, entry in _wording().items() if "en" in entry}
-    assert [k for k, entry in both.items() if blanks(entry["ru"]) - blanks(entry["en"])] == []

@@ -58,7 +58,7 @@ def test_a_fault_in_the_base_is_told_with_its_file(rules, beside, tmp_path, righ
 @pytest.mark.parametrize(
     ("name", "says"),
     [
-        ("gone.yaml", "no file «gone.yaml»"),
+        ("gone.yaml", "no file “gone.yaml”"),
         ("../base.yaml", "in the same folder"),
         ("rules.yaml", "in a circle: rules.yaml → rules.yaml"),
         ("0.yaml", "no more than 5 files"),
@@ -99,7 +99,7 @@ def test_check_counts_the_examples(rules):
     [
         ("totals: [7]", "totals: [8]", "expects [8], and [7] came", "ожидается [8], а вышло [7]"),
         ("true, totals", "false, totals", "expects false, and true came", "а вышло true"),
-        ("says: Есть.", "says: Ура", "expects «Ура»", "ожидаются слова «Ура»"),
+        ("says: Есть.", "says: Ура", "expects “Ура”", "ожидаются слова «Ура»"),
         ("says: Есть.", "refused: true", "expects a refusal", "ожидается отказ"),
         ("сила=1", "сила=99", "it was refused", "он не принят"),
         ("[3, 3]", "[3, 3, 5]", "unused: 5", "не понадобились: 5"),
@@ -142,4 +142,4 @@ def test_an_optional_action_gives_way_to_a_file_with_no_room_for_it(rules, line,
 
 def test_an_optional_action_that_the_file_changes_is_the_gms_own(rules):
     path = rules("extends: extended\nactions: {herbs: null, use_herbs: {per_day: 1}}")
-    assert "«травы» is neither a key of the sheet nor a store" in str(refusal(path))
+    assert "“травы” is neither a key of the sheet nor a store" in str(refusal(path))
