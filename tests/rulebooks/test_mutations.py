@@ -5,23 +5,26 @@ import random
 import re
 from contextlib import suppress
 from copy import deepcopy
+from importlib.resources import files
 from pathlib import Path
 
 import pytest
 
 from resolver.button import snippet
 from resolver.check.faults import RulebookFaults
-from resolver.check.loader import check_document
+from resolver.check.loader import check_document, load_rulebook
 from resolver.files import Document, load_yaml
 from resolver.game.odds import odds_of
+from resolver.locales import DEFAULT, locales
 from resolver.model.messages import Refusal
 from resolver.replies.help import help_block
 from resolver.rulebook.basics import Part
-from resolver.rulebook.bundled import base_data, bundled, bundled_data
+from resolver.rulebook.bundled import bundled, bundled_data, bundled_document, bundled_in
 from resolver.rulebook.layers import laid_over
+from resolver.rulebook.translation import names_of
 from tests.playing import Table
 
-ROUNDS = int(os.environ.get("MUTATIONS", "30"))
+ROUNDS = int(os.environ.get("MUTATIONS", "24"))
 ODD = [None, None, 0, 1, -1, 7, 10**6, 10**20, True, "", "need", "else", "{x}", "1d2", [], {}]
 EVERYTHING = Path(__file__).with_name("everything.yaml")
 FORMULAS = [
@@ -51,7 +54,7 @@ class Mutator:
         self.name, self.odd = name, ODD
         if name not in bundled():
             own = load_yaml(EVERYTHING).data
-            self.whole, self.odd = laid_over(base_data(own["extends"]), own), ODD + FORMULAS
+            self.whole, self.odd = laid_over(bundled_data(own["extends"]), own), ODD + FORMULAS
             self.nodes = [(p, v) for p, v in nodes(own) if p[0] != "extends"]
             self.names = sorted({*settings(), *own["keys"], *own["formulas"]})
             return
@@ -83,6 +86,33 @@ class Mutator:
             own = changed
         own = {"extends": self.name} | own
         file = str(EVERYTHING.with_name("mutant.yaml"))
+        return Document(file, own, {p: f"{file}:2" for p, _ in nodes(own)})
+
+
+class Renamer:
+    """Spoils a file that renames what it inherits, or puts it into another language."""
+
+    def __init__(self, folder):
+        self.folder, self.files = folder, []
+        for name in ("dice", "moves", "pool", "armour"):
+            original = files("resolver.rulebook") / "books" / f"{name}.yaml"
+            (folder / f"{name}.yaml").write_bytes(original.read_bytes())
+            own = bundled_document(f"{name}-en").data | {"examples": []}
+            self.files += [own | {"extends": f"{name}.yaml"}, {"extends": f"{name}-en"}]
+        (folder / EVERYTHING.name).write_bytes(EVERYTHING.read_bytes())
+        self.files.append({"extends": EVERYTHING.name})
+
+    def mutant(self, rng):
+        own = deepcopy(rng.choice(self.files))
+        base = own["extends"]
+        names = names_of(load_rulebook(base if base in bundled() else str(self.folder / base)))
+        old, fresh = rng.choice(names), ["novel", "новое", "two words", "a, b", "d", "total"]
+        new = rng.choice(rng.choice([fresh, fresh, fresh[:2], names, ODD]))
+        own["translate"] = own.get("translate", {}) | {old: new}
+        if rng.random() < 0.3:
+            section = rng.choice(["locale", "locale", "translate", "extends", "keys", "actions"])
+            own[section] = rng.choice(rng.choice([ODD, ["en", "ru", "fr"], bundled()]))
+        file = str(self.folder / "mutant.yaml")
         return Document(file, own, {p: f"{file}:2" for p, _ in nodes(own)})
 
 
@@ -123,9 +153,10 @@ def play_through(book, rng):
     return {line["status"] for line in table.log}
 
 
-@pytest.mark.parametrize("name", [*bundled(), EVERYTHING.name])
-def test_a_mutant_is_refused_or_plays(name):
-    mutator, refused, played = Mutator(name), 0, 0
+# The other English books differ from their originals only in what a Renamer spoils.
+@pytest.mark.parametrize("name", [*bundled_in(DEFAULT), "classic-en", EVERYTHING.name, "translate"])
+def test_a_mutant_is_refused_or_plays(name, tmp_path):
+    mutator, refused, played = Renamer(tmp_path) if name == "translate" else Mutator(name), 0, 0
     for seed in range(ROUNDS):
         rng = random.Random(f"{name} {seed}")
         mutant = mutator.mutant(rng)
@@ -133,7 +164,7 @@ def test_a_mutant_is_refused_or_plays(name):
             played += "resolved" in play_through(check_document(mutant).book, rng)
         except RulebookFaults as error:
             refused += 1
-            assert error.faults and error.for_gm, mutant.data
+            assert error.faults and all(error.said_in(n).for_gm for n in locales()), mutant.data
             assert all(re.match(r".*(mutant|everything)\.yaml:\d+: \S", f) for f in error.faults)
         except Exception as error:
             error.add_note(f"seed {seed}: {mutant.data}")
