@@ -1,10 +1,9 @@
-"""Follows docs/rulebook.ru.md as a GM would, reading every step from the page itself."""
+"""Follows both rulebook guides as a GM would, reading every step from the pages themselves."""
 
 import json
 import re
 import shlex
 import unicodedata
-from importlib.resources import files
 from pathlib import Path
 
 import pytest
@@ -17,16 +16,20 @@ from resolver.button import form
 from resolver.check.loader import check_rulebook, load_rulebook
 from resolver.cli import main
 from resolver.game.examples import misses
-from resolver.rulebook.bundled import bundled
+from resolver.rulebook.bundled import bundled, bundled_document
 from tests.playing import Service, Table
 
 GUIDE = Path(__file__).parents[2].joinpath("docs", "rulebook.ru.md").read_text(encoding="utf-8")
 SEASONS, ACTION, KEYS, WOLVES, REMOVALS = re.findall(r"```yaml\n(.*?)```", GUIDE, re.DOTALL)
 FISHING = SEASONS + ACTION + KEYS
+ENGLISH = Path(__file__).parents[2].joinpath("docs", "rulebook.md").read_text(encoding="utf-8")
+*STEPS, WOLVES_EN, REMOVALS_EN, RENAMED = re.findall(r"```yaml\n(.*?)```", ENGLISH, re.DOTALL)
+FISHING_EN = "".join(STEPS)
+BOTH = ["ru", "en"]
 
 
 def tags_under(heading):
-    section = GUIDE.partition(f"\n## {heading}")[2].partition("\n## ")[0]
+    section = (GUIDE + ENGLISH).partition(f"\n## {heading}")[2].partition("\n## ")[0]
     return re.findall(r"`(\[[^{`]*\])`", section)
 
 
@@ -44,10 +47,11 @@ def test_the_season_cells_are_replaced(rules):
     assert (hunt.rolls[0].need, herbs.rolls[0].need) == (8, 10)
 
 
-def test_the_commands_print_what_the_guide_shows(rules, monkeypatch, tmp_path):
-    rules(FISHING)
+@pytest.mark.parametrize(("guide", "text"), [(GUIDE, FISHING), (ENGLISH, FISHING_EN)], ids=BOTH)
+def test_the_commands_print_what_the_guide_shows(rules, monkeypatch, tmp_path, guide, text):
+    rules(text)
     monkeypatch.chdir(tmp_path)
-    (session,) = re.findall(r"```console\n(.*?)```", GUIDE, re.DOTALL)
+    (session,) = re.findall(r"```console\n(.*?)```", guide, re.DOTALL)
     steps = re.findall(r"\$ resolver (.*)\n([^$]+)", session)
     assert len(steps) == 3
     for command, shown in steps:
@@ -79,8 +83,9 @@ def test_the_file_reads_alike_however_it_was_copied_and_saved(rules):
         assert load_rulebook(str(path)).version == version
 
 
-def test_the_game_from_scratch_passes_its_own_examples(rules):
-    checked = check_rulebook(rules(WOLVES))
+@pytest.mark.parametrize("text", [WOLVES, WOLVES_EN], ids=BOTH)
+def test_the_game_from_scratch_passes_its_own_examples(rules, text):
+    checked = check_rulebook(rules(text))
     book = checked.book
     assert checked.warnings == [] and len(book.examples) == 3
     assert [miss for example in book.examples for miss in misses(book, example)] == []
@@ -101,17 +106,39 @@ def test_the_example_of_removing_and_adding(rules):
     assert (refused.status, found.rolls[0].total, found.concerns) == ("refused", 8, [])
 
 
-def test_the_reference_names_every_setting(schema):
+def test_the_tags_of_the_english_guide_do_what_it_says(rules):
+    table = Table(rules(FISHING_EN))
+    roll, about = tags_under("A new action")
+    assert "swimming +2" in table.post("Alder", roll)
+    assert "water: river, lake" in table.post("Alder", about)
+    table = Table(rules(WOLVES_EN))
+    table.accounts["Fang"] = 7
+    bite, new_sheet, own_sheet = tags_under("A game from scratch")
+    assert "pack North" in table.post("Сова", new_sheet)
+    assert "stamina 4 of 4" in table.post("Fang", own_sheet)
+    assert "grip +2" in table.post("Сова", bite)
+
+
+def test_the_english_examples_of_removing_and_renaming(rules):
+    text = "[hunt temperature=5] [herbs rosehip sleet autumn]"
+    *_, found = resolve(text, [5, 5], rules=rules(REMOVALS_EN))
+    assert (found.rolls[0].total, found.concerns) == (8, [])
+    table = Table(rules(RENAMED))
+    assert "tracking +2" in table.post("Alder", "[hunt scent=2]")
+    assert "coyote" in table.post("Alder", "[attack the coyote]")
+
+
+@pytest.mark.parametrize("guide", [GUIDE, ENGLISH], ids=BOTH)
+def test_the_reference_names_every_setting(schema, guide):
     parts = [schema.schema, *schema.schema["$defs"].values()]
     settings = {name for part in parts for name in part["properties"]}
-    assert {name for name in settings if not re.search(rf"[`{{]{name}[`:]", GUIDE)} == set()
+    assert {name for name in settings if not re.search(rf"[`{{]{name}[`:]", guide)} == set()
 
 
 def test_the_schema_accepts_the_bundled_rulebooks_and_the_guides(schema):
-    books = [
-        (files("resolver.rulebook") / "books" / f"{n}.yaml").read_text("utf-8") for n in bundled()
-    ]
-    for text in (*books, SEASONS, FISHING, WOLVES, REMOVALS):
+    for name in bundled():
+        schema.validate(bundled_document(name).data)
+    for text in (SEASONS, FISHING, WOLVES, REMOVALS, FISHING_EN, WOLVES_EN, REMOVALS_EN, RENAMED):
         schema.validate(yaml.safe_load(text))
 
 
