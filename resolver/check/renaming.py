@@ -64,6 +64,10 @@ def _misnamed(book: Rulebook, own: Data, common: Data | None) -> Faults:
             yield fault(path, "case_twice", name=name)
         elif name in names and name != new and (new in TAKEN or re.search("[,.]", new)):
             yield fault(path, "bad_new_name", word=new, names=some(TAKEN))
+        elif name in book.keys and not new.isalpha():
+            yield fault(path, "bad_key_word", word=new)
+        elif name in book.formulas and not all(map(str.isalpha, new.split("_"))):
+            yield fault(path, "bad_formula_name", name=new)
     renamed = new_names(book, written, common)
     for group in name_groups(book):
         first: dict[str, str] = {}

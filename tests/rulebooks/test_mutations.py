@@ -106,10 +106,10 @@ class Renamer:
         own = deepcopy(rng.choice(self.files))
         base = own["extends"]
         names = names_of(load_rulebook(base if base in bundled() else str(self.folder / base)))
-        old, fresh = rng.choice(names), ["novel", "новое", "two words", "a, b", "d", "total"]
-        new = rng.choice(rng.choice([fresh, fresh, fresh[:2], names, ODD]))
+        old, awkward = rng.choice(names), ["two words", "a, b", "a-b", "d", "total", "dice"]
+        new = rng.choice(rng.choice([["novel"], ["novel"], ["новое"], awkward, names, ODD]))
         own["translate"] = own.get("translate", {}) | {old: new}
-        if rng.random() < 0.3:
+        if rng.random() < 0.2:
             section = rng.choice(["locale", "locale", "translate", "extends", "keys", "actions"])
             own[section] = rng.choice(rng.choice([ODD, ["en", "ru", "fr"], bundled()]))
         file = str(self.folder / "mutant.yaml")
