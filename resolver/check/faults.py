@@ -135,9 +135,10 @@ def _place_of(fault: Fault, chain: Sequence[Document]) -> tuple[str, int]:
     around = [path[:n] for path in paths for n in range(len(path) - 1, 0, -1)]
 
     def places() -> Iterator[tuple[Document, KeyPath]]:
+        yield from written_in(chain[:1], fault.path)
+        yield from _translating(chain, fault.said.get("text") or fault.said.get("word"))
         for path in (*paths, *sorted(around, key=len, reverse=True)):
             yield from written_in(chain, path)
-            yield from _translating(chain, fault.said.get("text"))
             yield from _translating(chain, path[-1] if len(path) > 1 else None)
 
     file, path = next(places(), (chain[0], ()))
