@@ -63,8 +63,8 @@ def test_every_fault_that_the_code_names_is_worded_and_no_other():
 
 def test_a_third_language_needs_only_its_folder(tmp_path):
     """Polish counts in three forms, as English doesn't. The words here stay English."""
-    for package in ("resolver", "grammar"):
-        shutil.copytree(ROOT / package, tmp_path / package)
+    for source, package in (("resolver", "resolver"), ("grammar", "resolver/grammar")):
+        shutil.copytree(ROOT / source, tmp_path / package, dirs_exist_ok=True)
     folder = shutil.copytree(tmp_path / "resolver/locales/en", tmp_path / "resolver/locales/pl")
     for path in folder.rglob("*.yaml"):
         text = re.sub(r"(\|[ -z]+)\}", r"\1\1}", path.read_text("utf-8"))

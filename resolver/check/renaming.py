@@ -6,6 +6,7 @@ from itertools import islice
 
 from resolver.check.faults import Fault, Faults, dotted, fault, some, warning
 from resolver.check.references import meant
+from resolver.check.sites import RESERVED
 from resolver.files import Document, KeyPath
 from resolver.language.phrasing import shorten
 from resolver.locales import locales
@@ -64,6 +65,8 @@ def _misnamed(book: Rulebook, own: Data, common: Data | None) -> Faults:
             yield fault(path, "case_twice", name=name)
         elif name in names and name != new and (new in TAKEN or re.search("[,.]", new)):
             yield fault(path, "bad_new_name", word=new, names=some(TAKEN))
+        elif name in {*book.keys, *book.formulas} and name != new and new in RESERVED:
+            yield fault(path, "reserved_name", name=new)
         elif name in book.keys and not new.isalpha():
             yield fault(path, "bad_key_word", word=new)
         elif name in book.formulas and not all(map(str.isalpha, new.split("_"))):

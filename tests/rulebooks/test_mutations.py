@@ -157,6 +157,7 @@ def play_through(book, rng):
 @pytest.mark.parametrize("name", [*bundled_in(DEFAULT), "classic-en", EVERYTHING.name, "translate"])
 def test_a_mutant_is_refused_or_plays(name, tmp_path):
     mutator, refused, played = Renamer(tmp_path) if name == "translate" else Mutator(name), 0, 0
+    files_read = "|".join(["mutant", "everything", *(path.stem for path in tmp_path.iterdir())])
     for seed in range(ROUNDS):
         rng = random.Random(f"{name} {seed}")
         mutant = mutator.mutant(rng)
@@ -165,7 +166,7 @@ def test_a_mutant_is_refused_or_plays(name, tmp_path):
         except RulebookFaults as error:
             refused += 1
             assert error.faults and all(error.said_in(n).for_gm for n in locales()), mutant.data
-            assert all(re.match(r".*(mutant|everything)\.yaml:\d+: \S", f) for f in error.faults)
+            assert all(re.match(rf".*({files_read})\.yaml:\d+: \S", f) for f in error.faults)
         except Exception as error:
             error.add_note(f"seed {seed}: {mutant.data}")
             raise

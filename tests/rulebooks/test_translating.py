@@ -237,6 +237,7 @@ EN = "extends: classic-en\n"
         (EN + "modifiers:\n  x: {when: {age: old}}", 3, "a range such as {from: 3}"),
         (IN_ENGLISH.replace("spring", "big spring"), 6, "can't be written in a formula"),
         (IN_ENGLISH.replace("Short.", "Short {x}"), 10, "nothing can be put in for “x”"),
+        (IN_ENGLISH.replace("spring", "total"), 6, "already means something in formulas"),
         (IN_ENGLISH.replace("luck", "target"), 5, "“цель” and “удача” would both be called"),
         (IN_ENGLISH.replace("words: jump, ", ""), 2, "Give `words` to these under `actions`: jump"),
     ],
