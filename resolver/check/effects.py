@@ -1,7 +1,7 @@
 """What a `cost`, an `add`, a promotion or an animal's sheet can't change or hold."""
 
 from resolver.check import sites
-from resolver.check.faults import Faults, fault
+from resolver.check.faults import Faults, fault, warning
 from resolver.check.names import asked
 from resolver.check.references import among, meant, options, outcome_names, typed
 from resolver.check.sites import Spot
@@ -14,8 +14,10 @@ from resolver.rulebook.sections import Animal, Promotion
 
 
 def faults(book: Rulebook) -> Faults:
-    for path, _, spot in sites.values(book):
-        if sites.is_change(path):
+    for path, amount, spot in sites.values(book):
+        if sites.is_change(path) and amount == 0 and path[-2] == "add":
+            yield fault(path, "adds_nothing", harmless=True)
+        elif sites.is_change(path):
             yield from _place(book, path, spot)
     for name, promotion in book.promotions.items():
         yield from _promotion(book, ("promotions", name), promotion)
@@ -76,6 +78,17 @@ def _item(book: Rulebook, path: KeyPath, place: Place, spot: Spot) -> Faults:
         found = _items_of(book, place.field)
         if item not in found and (guess := meant(item, [*found, *book.keys, *stages])):
             yield fault(path, "no_item", harmless=True, name=item, store=place.field, meant=guess)
+        elif item not in found and found[1:] and not _is_added(book, place):
+            yield warning(path, "never_found", name=item, store=place.field)
+
+
+def _is_added(book: Rulebook, place: Place) -> bool:
+    """Whether some `add` may put the item in, by its own name or by a key's or a stage's."""
+    stages = {name for action in book.actions.values() for name in action.stages}
+    paths = (path for path, _, _ in sites.values(book) if sites.is_change(path))
+    added = (book.place_of(str(path[-1])) for path in paths if path[-2] == "add")
+    items = (each.item for each in added if each and each.field == place.field)
+    return any(item == place.item or item in stages or book.names.key(item) for item in items)
 
 
 def _items_of(book: Rulebook, store: str) -> list[str]:

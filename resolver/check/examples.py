@@ -20,6 +20,10 @@ def faults(book: Rulebook) -> Faults:
             kind = (_FIRST | _OTHER).get(miss.setting, "example_differs")
             if miss.setting == "refused" and example.refused:
                 kind = "example_not_refused"
+            elif miss.setting == "refused":
+                path = ("examples", place, "tag")
+            elif miss.setting == "damage" and miss.found is None:
+                kind = "example_no_fight"
             wanted = _written(getattr(example, miss.setting, None))
             yield fault(path, kind, wanted=wanted, found=_written(miss.found), answer=miss.answer)
             if miss.setting in _FIRST:

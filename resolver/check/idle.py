@@ -35,7 +35,7 @@ def faults(book: Rulebook) -> Faults:
     for name, modifier in book.modifiers.items():
         yield from _modifier(book, name, modifier)
     for name, action in book.actions.items():
-        yield from _action(book, ("actions", name), action, stocked)
+        yield from _action(book, ("actions", name), action)
 
 
 def _keys(book: Rulebook, read: set[str], places: list[Place]) -> Faults:
@@ -107,13 +107,14 @@ def _worthless(book: Rulebook, path: KeyPath, names: Iterable[str]) -> Faults:
             yield warning(path, "no_values", name=name)
 
 
-def _action(book: Rulebook, path: KeyPath, action: Action, stocked: set[str]) -> Faults:
+def _action(book: Rulebook, path: KeyPath, action: Action) -> Faults:
     if not action.is_rolled:
         for setting in given(action, ("prepositions", "describe", "named_only", "flag_repeats")):
             yield warning((*path, setting), "out_of_place", other=f"kind: {action.kind}")
     stages = action.stages.values()
     gives = any(outcome.amount for stage in stages for _, outcome in stage.outcomes)
-    if action.tally and not (gives or action.tally in stocked):
+    own = {place.field for place in book.places_of[str(path[-1])] if place.kind == "stock"}
+    if action.tally and not (gives or action.tally in own):
         yield warning((*path, "tally"), "no_amount")
     finds = bool(action.each)
     for label, stage in action.stages.items():

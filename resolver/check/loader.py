@@ -11,6 +11,7 @@ from resolver.check.examine import Findings, examine
 from resolver.check.faults import Fault, Faults, RulebookFaults, fault, worded, written_in
 from resolver.check.shape import shape
 from resolver.files import Document, KeyPath
+from resolver.locales import is_name
 from resolver.rulebook.book import Rulebook
 from resolver.rulebook.bundled import (
     bundled,
@@ -18,7 +19,6 @@ from resolver.rulebook.bundled import (
     bundled_rulebook,
     common_data,
     inherited,
-    is_name,
     original_data,
 )
 from resolver.rulebook.layers import Data, has, laid_over

@@ -84,13 +84,24 @@ def _own_faults(errors: list[ErrorDetails]) -> Iterator[ErrorDetails]:
     unknown = {error["loc"][:-1] for error in errors if error["type"] == "extra_forbidden"}
     for error in errors:
         misspelt = error["type"] == "missing" and error["loc"][:-1] in unknown
-        if error["type"] != "extra_forbidden" and not misspelt:
+        # What follows the comma of a formula with no quotes is taken for a name with no value.
+        rest = error["input"] is None and str(_path(error)[-1]).endswith(")")
+        if error["type"] != "extra_forbidden" and not (
+            misspelt or (rest and _cut_beside(error, errors))
+        ):
             yield error
+
+
+def _cut_beside(error: ErrorDetails, errors: list[ErrorDetails]) -> bool:
+    holder = _path(error)[:-1]
+    return any(each["type"] == "not_formula" and _path(each)[:-1] == holder for each in errors)
 
 
 def _path(error: ErrorDetails) -> KeyPath:
     arms = ("<>", "<by>", "<formula>", "<words>", "<range>")
     path = tuple(step for step in error["loc"] if step not in arms)
+    if path[-4:-3] == ("naturals",) and path[-2] == "roll":  # one number is read as a list of one
+        return path[:-1]
     # Past these, pydantic names the types that it tried.
     if path[:2] == ("fights", "animals") and path[3:4] == ("sheet",):
         return path[:5]
@@ -101,6 +112,10 @@ def _fault(error: ErrorDetails) -> Fault:
     kind = next((k for start, k in KINDS.items() if error["type"].startswith(start)), "bad_value")
     if error["input"] is None:
         kind = "empty"
+    elif kind == "not_formula" and str(error["input"]).count("(") > str(error["input"]).count(")"):
+        kind = "cut_formula"
+    elif _path(error)[-1:] == ("roll",) and kind in ("not_number", "too_short"):
+        kind = "not_faces"
     elif kind == "not_mapping" and error["loc"][-1] in ("lasts", "cooldown"):
         kind = "one_measure"
     elif isinstance(error["input"], dict) and "by" in error["input"]:

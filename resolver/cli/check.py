@@ -15,9 +15,10 @@ from resolver.config import Config, password
 from resolver.files import FileFaults, load_yaml
 from resolver.forums import check_profile
 from resolver.game.game import Game
+from resolver.game.renaming import carry_over
 from resolver.game.upkeep import unkeyed_values
-from resolver.locales import locales
-from resolver.rulebook.bundled import bundled, is_name
+from resolver.locales import is_name, locales
+from resolver.rulebook.bundled import bundled
 from resolver.store import datafile
 from resolver.store.backups import rehearsal_copy
 from resolver.store.database import DatabaseError, DataLost, StoreError
@@ -102,7 +103,9 @@ def _check_rules(
     for warning in _lines(checked.noted, locale):
         echo(f"Warning: {warning}")
     if config and store:
-        for key, values in unkeyed_values(Game(store, book, config.forum.zone)).items():
+        game = Game(store, book, config.forum.zone)
+        carry_over(game)  # on the copy, as the daemon would
+        for key, values in unkeyed_values(game).items():
             echo(f"Warning: the rules don't read these recorded values of {key}: {values}")
     if book.stand_ins:
         own = f"a file that begins `extends: {rules}`, and name it under `rules`"

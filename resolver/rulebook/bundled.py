@@ -27,11 +27,6 @@ def bundled() -> list[str]:
     return sorted(_files())
 
 
-def is_name(rules: str) -> bool:
-    """Whether it is meant as a bundled rulebook's name, and not as a path."""
-    return rules.isalnum() or rules in _files()
-
-
 @cache
 def common_data(language: str = DEFAULT) -> Data:
     text = locale(language).folder.joinpath(COMMON).read_text(encoding="utf-8")

@@ -217,3 +217,27 @@ def test_health_on_a_sheet_asks_for_the_inherited_hit_points_to_go(rules):
     assert (
         "use_herbs" not in check_rulebook(rules(text + "fights: {hit_points: null}")).book.actions
     )
+
+
+HOARD = (
+    "tally: клад, stages: {Раз: {bands: [{success: null, amount: 1}]}, Два: {draw: {золото: 1}}}"
+)
+
+
+@pytest.mark.parametrize(
+    ("settings", "top", "said"),
+    [
+        ("add: {опыт: -max(сила - 1, 1)}", "", "Put the whole of it in quotes"),
+        ("stages: {Раз: {naturals: [{roll: 2-5}]}}", "", "a list of them"),
+        ("stages: {Раз: {naturals: [{roll: {from: 11}}]}}", "", "a list of them"),
+        ("add: {опыт: 0}", "", "changes nothing"),
+        (f"cost: {{клад.злата: 1}}, {HOARD}", "", "only the GM can"),
+        (ROLL, "examples: [{tag: '[прыжок]', dice: [1, 1], damage: 1}]", "Use `says` here"),
+    ],
+)
+def test_a_beginners_slip_is_told_once_with_its_remedy(rules, settings, top, said):
+    try:
+        told = check_rulebook(rules(GAME % ("", settings, top))).warnings
+    except RulebookFaults as error:
+        told = error.faults
+    assert len(told) == 1 and said in told[0]

@@ -32,12 +32,14 @@ not_list: should be a list, with a dash before each item or all of them in squar
 too_short: should not be empty.
 not_number: should be a whole number.
 not_formula: should be a whole number, or a formula with no dice, such as need+3 or min(strength * 2, 10).
+cut_formula: this formula breaks off at a comma. Put the whole of it in quotes.
+not_faces: should be a number, or a list of them such as [1, 2, 3].
 too_low: is too small; the limit is {limit}.
 too_high: is too large; the limit is {limit}.
 not_text: should be a text. Put it in quotes if it starts with a bracket or holds a colon.
 not_bool: should be true or false.
 not_one_of: "should be one of: {names}."
-not_dice: should be dice, such as 2d6, 2d6+1d4, 4d6kh3 or 5d10!>=8, that can be rolled to an end.
+not_dice: should be dice, such as 2d6, 2d6+1d4, 4d6kh3, 5d10!>=8 or (strength)d6, that can be rolled to an end.
 bad_value: this value can't be used here.
 
 # References.
@@ -109,6 +111,8 @@ cannot_change: "“{name}” can't be changed. That takes `record: sheet`, and a
 which_condition: say which of them, as in “{name}.{option}”.
 names_no_item: “{name}” never names anything that could stand after this dot.
 no_item: no roll puts “{name}” in “{store}”.
+never_found: no roll puts “{name}” in “{store}”, so only the GM can.
+adds_nothing: adding 0 changes nothing.
 cost_of_damage: damage can't be paid with. To hurt the one who rolls, put it under `add`.
 damage_beside_health: health is kept in “{name}” under these rules, so this would do nothing. Change “{name}” instead.
 idle_promotion: this promotion changes nothing. Give it `add` or `set`.
@@ -153,6 +157,7 @@ left_behind: "these were written in the old language, and aren't inherited: {nam
 
 # Examples.
 example_differs: "the example expects {wanted}, and {found} came. The answer: {answer}"
+example_no_fight: "`damage` is compared only in an attack and its defence. Use `says` here. The answer: {answer}"
 example_says: "the example expects “{found}” in the answer, which is: {answer}"
 example_refused: "the example expects its tag to be taken, and it was refused: {answer}"
 example_not_refused: "the example expects a refusal, and its tag was taken: {answer}"
