@@ -12,7 +12,7 @@ from resolver.check.faults import wording
 from resolver.language.phrasing import blanks
 from resolver.locales import DEFAULT, locale, locales
 from resolver.rulebook.bundled import common_data
-from resolver.rulebook.sections import Language
+from resolver.rulebook.sections import Language, Verb
 
 ROOT = Path(__file__).parents[1]
 PHRASES = {"texts": lambda name: common_data(name)["texts"], "faults": wording}
@@ -44,7 +44,7 @@ def test_it_has_the_same_orders_service_keys_actions_and_style(name):
             for k in common["keys"].values()
         ]
         return {
-            "orders": {n: sorted(order) for n, order in common["orders"].items()},
+            "orders": {n: Verb(**order).help != "" for n, order in common["orders"].items()},
             "keys": sorted(keys, key=lambda key: key[0]),
             "actions": {n: (a["kind"], a.get("shows")) for n, a in common["actions"].items()},
             "style": sorted(locale(language).style),

@@ -20,7 +20,7 @@ CYRILLIC = re.compile(".{0,40}[\u0400-\u04ff№«].{0,40}")
     ("language", "number", "den", "beaten", "healed"),
     [
         ("ru", "№ ", "Старый овраг", "Победа: лиса", "Помогло."),
-        ("en", "#", "The Chalk Pit", "The fox is beaten.", "It helps."),
+        ("en", "#", "The Chalk Pit", "Beaten: fox.", "It helps."),
     ],
 )
 def test_the_demos_past_is_on_the_board_and_the_daemon_agrees_with_it(
@@ -54,7 +54,7 @@ def test_the_demos_past_is_on_the_board_and_the_daemon_agrees_with_it(
     ("options", "beaten", "health", "herb"),
     [
         ([], "Победа: лиса", "Ольха: здоровье", "паутина"),
-        (["--locale", "en"], "The fox is beaten.", "Alder: health", "cobweb"),
+        (["--locale", "en"], "Beaten: fox.", "Alder: health", "cobweb"),
     ],
 )
 def test_a_fox_is_beaten_and_a_cat_is_healed_from_the_store(options, beaten, health, herb):

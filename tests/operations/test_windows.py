@@ -54,7 +54,7 @@ def test_a_gms_commands_work(board, tmp_path, encoding):
     write_config(tmp_path, board)
     says = {
         "--help": "roll",
-        "gm --help": "мастер",
+        "gm --help": "ORDER",
         ROLL: "нюх +2, дождь -1 = 8",
         "roll [проверка кто=Ольха 猫]": "Ольха",
         "odds [охота]": "Прыжок: Дичь поймана.",

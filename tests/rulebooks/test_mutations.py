@@ -15,11 +15,11 @@ from resolver.check.faults import RulebookFaults
 from resolver.check.loader import check_document, load_rulebook
 from resolver.files import Document, load_yaml
 from resolver.game.odds import odds_of
-from resolver.locales import DEFAULT, locales
+from resolver.locales import locales
 from resolver.model.messages import Refusal
 from resolver.replies.help import help_block
 from resolver.rulebook.basics import Part
-from resolver.rulebook.bundled import bundled, bundled_data, bundled_document, bundled_in
+from resolver.rulebook.bundled import bundled, bundled_data, bundled_document
 from resolver.rulebook.layers import laid_over
 from resolver.rulebook.translation import names_of
 from tests.playing import Table
@@ -153,8 +153,11 @@ def play_through(book, rng):
     return {line["status"] for line in table.log}
 
 
-# The other English books differ from their originals only in what a Renamer spoils.
-@pytest.mark.parametrize("name", [*bundled_in(DEFAULT), "classic-en", EVERYTHING.name, "translate"])
+# The other books have nothing that everything.yaml lacks, or differ only in what a Renamer spoils.
+BOOKS = ["classic", "extended", "d20", "dice", "classic-en", EVERYTHING.name, "translate"]
+
+
+@pytest.mark.parametrize("name", BOOKS)
 def test_a_mutant_is_refused_or_plays(name, tmp_path):
     mutator, refused, played = Renamer(tmp_path) if name == "translate" else Mutator(name), 0, 0
     files_read = "|".join(["mutant", "everything", *(path.stem for path in tmp_path.iterdir())])

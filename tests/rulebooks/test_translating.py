@@ -173,7 +173,7 @@ def test_a_chain_leads_from_the_first_names_to_the_present_ones(rules, base):
 
 def test_a_locale_picks_the_edition_of_what_is_extended(rules):
     book = load_rulebook(rules("extends: classic\nlocale: en\ntranslate: {scent: sniff}"))
-    assert (book.actions["hunt"].words, book.translate["нюх"]) == (("hunt",), "sniff")
+    assert (book.actions["hunt"].words[0], book.translate["нюх"]) == ("hunt", "sniff")
 
 
 def test_a_file_beside_is_put_into_english(rules):

@@ -159,7 +159,7 @@ events:
       - His hips would have something to say about this tomorrow.
       - Old Thistle reared up and swung with both paws.
     tag: "[attack the fox]"
-    until: is beaten.
+    until: "Beaten:"
     shown: true
   - ago: 0.1
     by: Sorrelpool
