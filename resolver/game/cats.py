@@ -62,7 +62,7 @@ class Cats(Roster):
             if found := [cat for name, cat in candidates if test(typed, name)]:
                 cats = self._without_namesakes(typed, list(dict.fromkeys(found)), test)
                 return [self._animal(cat) if cat.animal else cat for cat in cats]
-        if (plain := bare(typed)) != typed:
+        if (plain := bare(typed, self.book.grammar)) != typed:
             return self.fitting(plain, inflected)
         if counted := animals.counted(self.game, typed):
             named = self.fitting(counted[0], inflected)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from resolver.game.game import Game
 from resolver.language.phrasing import shorten
-from resolver.language.words import fits, nearest, same, split
+from resolver.language.words import declines, fits, nearest, same, split
 from resolver.model.cats import NO_CLAN, Sheet
 from resolver.model.effects import clan_owner
 from resolver.model.messages import Message, Refusal, Text
@@ -12,7 +12,10 @@ from resolver.model.messages import Message, Refusal, Text
 
 def among(game: Game, typed: str, names: Iterable[str]) -> str | None:
     cores, typed = {name: game.book.bare_clan(name) for name in names}, game.book.bare_clan(typed)
-    return next((name for test in (same, fits) for name in cores if test(typed, cores[name])), None)
+    exact = (name for name in cores if same(typed, cores[name]))
+    # “Winds” is another clan than “Wind”.
+    declined = (name for name in cores if declines(cores[name]) and fits(typed, cores[name]))
+    return next(exact, None) or next(declined, None)
 
 
 def find(game: Game, typed: str) -> int | None:

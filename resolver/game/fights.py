@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from resolver.game.cats import Cats
 from resolver.game.game import Game
 from resolver.game.lookups import health_of
+from resolver.game.renaming import Renaming
 from resolver.model.cats import Cat
 from resolver.model.messages import Joined, Message, Text
 from resolver.rulebook.book import FIGHT
@@ -62,6 +63,8 @@ def still_open(game: Game, now: float) -> list[Text]:
     """Each attack that waits, and each fight of the last few days in which foes still stand."""
     log, cats = game.store.log, Cats(game, now=now)
     lately = log.before(None, Filter(since=now - LULL, status="resolved"), LATELY)
+    renaming = Renaming(game, game.book)
+    lately = [replace(entry, result=renaming.effects(entry.result)) for entry in lately]
     blows = [e for e in lately if e.counts and (e.result.damage is not None or _hurts(game, e))]
     waiting, lines = [e for e in log.waiting() if not e.practice], list[Text]()
     found = _gather(game, blows)

@@ -30,7 +30,7 @@ def take(game: Game, post: SeenPost, text: str) -> list[SeenRequest]:
     matched = _match(tags, live, glue.just_deleted(game, post) if post.edited else [])
     _flag_reordering(game, [r for r in matched if r and r.home == post.id])
     for request in live:
-        if request not in matched and request.tag:
+        if request not in matched and request.tag and not _outlived(game, request.tag, text):
             _removed(game, post, request)
     due = []
     for place, (tag, found) in enumerate(zip(tags, matched, strict=True)):
@@ -88,6 +88,11 @@ def _update(game: Game, post: SeenPost, request: SeenRequest, tag: Tag, place: i
     elif changed and before and admit(game, post, request):
         commit.reply(game, post, request, hint(game.book, Refusal("already_settled")))
     return False
+
+
+def _outlived(game: Game, tag: str, text: str) -> bool:
+    """Whether a tag still stands in its post, in words that the rules have since stopped using."""
+    return not scan(game.book, tag) and normal(tag) in normal(" ".join(text.split()))
 
 
 def _removed(game: Game, post: SeenPost, request: SeenRequest) -> None:

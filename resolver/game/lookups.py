@@ -65,7 +65,8 @@ def _clans(game: Game, typed: str, own: list[Cat], situation: Situation) -> list
     ids = list(dict.fromkeys(cat.clan_id for cat in own))
     if situation.acts_for_anyone:
         ids = [*game.store.clans.names(), *([NO_CLAN] if stores.piles(game, NO_CLAN) else [])]
-    if not typed or any(fits(bare(typed), word) for word in _words_for_stores(game)):
+    plain = bare(typed, game.book.grammar)
+    if not typed or any(fits(plain, word) for word in _words_for_stores(game)):
         return ids or [NO_CLAN]
     cat = None if clans.find(game, typed) else situation.cats.find(typed)
     if (named := cat.clan_id if cat else clans.require(game, typed)) not in ids:

@@ -15,6 +15,7 @@ from resolver.game.renaming import Renaming
 from resolver.language.phrasing import show
 from resolver.language.words import same
 from resolver.model.blocks import Line
+from resolver.model.cats import Cat
 from resolver.model.facts import Fact
 from resolver.model.messages import Joined, Message, Refusal
 from resolver.model.requests import Aim, Side, Value
@@ -145,19 +146,25 @@ def _aim_named(game: Game, sides: list[Side], key: str, whose: Fact | None) -> A
         return None
     if whose is None:
         return None if key in game.book.keys_of[action] else aim
-    return aim if Cats(game, archived=True).answers_to(aim.cat, str(whose)) else None
+    return aim if _answers_to(game, aim.cat, str(whose)) else None
 
 
 def _side_for(game: Game, book: Rulebook, sides: list[Side], key: str, actor: Fact | None) -> Side:
     """Whose value a correction means: the named cat's, or that of the only one who uses it."""
     whose = Refusal("whose_value", key=key, cats=", ".join(side.cat.name for side in sides))
     if actor is not None:
-        roster, typed = Cats(game, archived=True), str(actor)
+        typed = str(actor)
         sides = [s for s in sides if same(typed, s.cat.name)] or [
-            s for s in sides if roster.answers_to(s.cat, typed)
+            s for s in sides if _answers_to(game, s.cat, typed)
         ]
     using = [side for side in sides if key in book.keys_of[side.request.action]]
     if not sides or len(using) > 1:
         raise whose
     require_used(book, (using or sides)[0], [key])
     return using[0]
+
+
+def _answers_to(game: Game, cat: Cat, typed: str) -> bool:
+    """An animal answers to the name that it had in the roll, and to the one that it has today."""
+    roster, today = Cats(game, archived=True), Renaming(game, game.book).cat(cat)
+    return roster.answers_to(cat, typed) or roster.answers_to(today, typed)

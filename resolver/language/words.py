@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import extractOne
 
-from resolver.locales.grammar import grammars_of
+from resolver.locales.grammar import Grammar, grammars_of
 from resolver.model.names import WORD
 from resolver.model.names import fold as fold
 
@@ -57,17 +57,16 @@ def noun_forms(written: str) -> frozenset[str]:
     return forms(written).union(*(each.plurals(fold(written)) for each in grammars_of(written)))
 
 
-def owner(written: str) -> str:
-    """“Flint” for “Flint's”, or nothing."""
-    return next(filter(None, (each.owner(written) for each in grammars_of(written))), "")
+def declines(name: str) -> bool:
+    return any(len(forms(word)) > 1 for word in words_in(name))
 
 
-def bare(name: str) -> str:
-    """“the fox's” as “fox”."""
+def bare(name: str, grammar: Grammar) -> str:
+    """“the fox's” as “fox”. On a Russian forum, “The Wolf” and “Kat's” are names as they stand."""
     first, _, rest = name.partition(" ")
-    if rest and any(fold(first) in each.ARTICLES for each in grammars_of(first)):
+    if rest and fold(first) in grammar.ARTICLES:
         name = rest
-    return owner(name) or name
+    return grammar.owner(name) or name
 
 
 def unstretched(word: str) -> str:

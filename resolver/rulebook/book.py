@@ -10,7 +10,9 @@ from pydantic_core import PydanticCustomError
 
 from resolver.dice.formula import names_in
 from resolver.language.phrasing import fill
+from resolver.language.words import bare, fits
 from resolver.locales import DEFAULT, Locale, locale, locales
+from resolver.locales.grammar import Grammar, grammar
 from resolver.model.messages import Joined, Text
 from resolver.rulebook.basics import Words
 from resolver.rulebook.mechanics import Mechanics
@@ -61,6 +63,18 @@ class Rulebook(Mechanics):
     def spoken(self) -> Locale:
         return locale(self.locale)
 
+    @property
+    def grammar(self) -> Grammar:
+        return grammar(self.locale)
+
+    def bare_clan(self, name: str) -> str:
+        """«Грозовое племя» is «Грозовое», and “the ThunderClan” is “Thunder”."""
+        key, name = self.key_for("clan"), bare(name, self.grammar)
+        words = [key, *self.keys[key].words]
+        name = " ".join(w for w in name.split() if not any(fits(w, n) for n in words)) or name
+        glued = (w for w in words if name.lower().endswith(w.lower()) and len(name) > len(w) + 1)
+        return name[: -len(word)] if (word := next(glued, "")) else name
+
     def say(self, text: str, /, **values: object) -> str:
         return fill(self.texts[text], values, self.locale)
 
@@ -85,7 +99,8 @@ class Rulebook(Mechanics):
 
     def order(self, verb: str, *rest: object) -> str:
         """An order as a GM would write it."""
-        words = self.actions[self.action_of("order")].words[0], *self.orders[verb].words[:1], *rest
+        said = () if verb == "scene" else self.orders[verb].words[:1]  # the scene needs no verb
+        words = self.actions[self.action_of("order")].words[0], *said, *rest
         return f"[{' '.join(str(word) for word in words if word)}]"
 
     def offers(self, verb: str) -> bool:

@@ -5,7 +5,6 @@ from graphlib import TopologicalSorter
 from itertools import chain
 from typing import Any
 
-from resolver.language.words import bare, fits
 from resolver.model.facts import Fact
 from resolver.model.requests import Side
 from resolver.rulebook.basics import Formula, Part, Words
@@ -85,14 +84,6 @@ class Mechanics(Part):
             if key.on_sheet
         }
         return [name for name in TopologicalSorter(read).static_order() if name in self.keys]
-
-    def bare_clan(self, name: str) -> str:
-        """«Грозовое племя» is «Грозовое», and “the ThunderClan” is “Thunder”."""
-        key, name = self.key_for("clan"), bare(name)
-        words = [key, *self.keys[key].words]
-        name = " ".join(w for w in name.split() if not any(fits(w, n) for n in words)) or name
-        glued = (w for w in words if name.lower().endswith(w.lower()) and len(name) > len(w) + 1)
-        return name[: -len(word)] if (word := next(glued, "")) else name
 
     @cached_property
     def season_key(self) -> str:

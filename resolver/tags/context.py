@@ -5,7 +5,7 @@ from functools import cache
 from itertools import takewhile
 from unicodedata import category
 
-from resolver.language.words import fold, owner, split
+from resolver.language.words import fold, split
 from resolver.model.messages import Refusal
 from resolver.rulebook.book import Rulebook
 from resolver.tags.terms import END, LONGEST_PHRASE, Body, Term
@@ -60,7 +60,7 @@ class Context:
         body = self.body
         for at in range(start, end):
             after = at + 1 + (body.glued(at + 1) and body[at + 1].text in ("'", "’"))
-            if owner(body.written(at, after)) and not body[after].text[:1].isupper():
+            if self.grammar.owner(body.written(at, after)) and not body[after].text[:1].isupper():
                 return after
         return 0
 
@@ -166,7 +166,7 @@ class Context:
             end = known if of_a_cat and known and self._leaves_name(known) else max(end, known)
             name = body.written(start, end)
             if (owned := self.possessive_end(start, end)) and known <= owned:
-                end, name = owned, owner(body.written(start, owned))
+                end, name = owned, self.grammar.owner(body.written(start, owned))
         if not 0 < len(name) <= LONGEST_NAME:
             raise Refusal("bad_name", longest=LONGEST_NAME)
         return end, name

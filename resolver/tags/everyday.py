@@ -133,5 +133,15 @@ def _is_narration(rest: Stretch, opening: Opening) -> bool:
     if begins or any(term.sign == "=" for term in body.terms):
         return False
     counted = any(term.kind == "number" for term in body.terms)
-    sets = short and rest.bare_option(told[-1])  # “it is raining”
+    # “it is raining”, “give Flint a wound”, “show Flint's sheet”
+    openers = folded(rest.book.language.openers)
+    last = next((at for at in reversed(told) if body[at].word not in openers), told[-1])
+    word = body[last].word
+    sets = short and (word in words.inflected_keys or words.orders.match([word]))
+    sets = sets or any(_ends_with_option(rest, at, last) for at in told[:MOST_PLAIN_WORDS])
     return not opening.sure or (_is_sentence(rest) and not (counted or sets))
+
+
+def _ends_with_option(rest: Stretch, at: int, last: int) -> bool:
+    option = rest.bare_option(at)
+    return option is not None and option[0] > last

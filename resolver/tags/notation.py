@@ -14,6 +14,7 @@ EDGES = {"advantage": "kh1", "disadvantage": "kl1"}
 _OPERATORS = "()*/+×÷<>=≥≤⩾⩽%＋➕➖✕✖➗^"
 _LETTERS = re.compile(r"[xхdдкk]|k[hl]|d[hl]|ro?", re.IGNORECASE)
 _GROUP = re.compile(r"(\d*) ?[dдкk] ?(\d+|%|[fф])", re.IGNORECASE)
+_KEEPS_ONE = re.compile("[kd][hl]1")
 _CONTINUES = re.compile(r"[-+‐‑‒–—―−＋➕➖*/×÷<>=≥≤]")
 _RANGE = re.compile(r"(?:1(?: ?[-–—] ?| ))?(\d+)")
 
@@ -65,7 +66,10 @@ def _in_words(context: Context, at: int, text: str) -> tuple[int, str] | None:
     only_label = any(term.kind == "dice" for term in body.terms)  # «1d2 монетка»
     if sign in ("+", "-", "*", "/") or (_GROUP.fullmatch(sign) and not only_label):
         return end, f"{text} {sign}".strip()
-    group = _GROUP.search(text)
+    group, count = _GROUP.search(text), context.number_at(end)
+    counts = _KEEPS_ONE.fullmatch(sign) and not context.grammar.is_adjective(body[end - 1].word)
+    if counts and count and not count[1].sign:  # “keep highest 3”, but «лучший» is only one
+        end, sign = count[0], sign[:-1] + count[1].text
     if _GROUP.fullmatch(sign) or not (group and _closes(context, end)):
         return None
     kept = text[: group.end()] + sign + text[group.end() :].removeprefix(sign)

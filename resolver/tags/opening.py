@@ -14,7 +14,6 @@ from resolver.language.words import (
     unbroken,
     unstretched,
 )
-from resolver.locales.grammar import grammar
 from resolver.rulebook.book import Rulebook
 from resolver.tags.vocabulary import SHORTEST_PREFIX, folded
 
@@ -51,7 +50,7 @@ class Opening(NamedTuple):
 
 class Openings:
     def __init__(self, book: Rulebook) -> None:
-        self._grammar = grammar(book.spoken.name)
+        self._grammar = book.grammar
         self._dice = book.action_of("dice")
         self._openers = folded(book.language.openers)
         self._fillers = folded(book.language.fillers)

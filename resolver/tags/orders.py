@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import assert_never
 
 from resolver.language.phrasing import shorten
-from resolver.language.words import bare, clean, owner, split
+from resolver.language.words import bare, clean, split
 from resolver.model.facts import Fact
 from resolver.model.messages import Refusal
 from resolver.rulebook.book import Rulebook
@@ -162,7 +162,7 @@ class _OrderLexicon(Lexicon):
         if verb in ("heal", "clan", "promote", *OF_STORES) and (end := self.known_name_end(start)):
             name = self.body.written(start, end)
             # “heal Flint's wounds”, “heal Flint's paw”
-            end += bool(verb == "heal" and owner(name) and self._is_what_heals(end))
+            end += bool(verb == "heal" and self.grammar.owner(name) and self._is_what_heals(end))
             return Lexeme("SUBJECT", at, end, value=name)
         if verb in OF_STORES and self.body[start].text.islower() and self.body[start].word:
             return None  # a game may have no clans, and then the items come at once
@@ -190,7 +190,7 @@ class _OrderLexicon(Lexicon):
                 break
             name = body.written(at, end).strip(' =:,;.!?«»"')
             if name and _is_count(body[end]):
-                return Lexeme("STOCK", at, end, value=bare(name))
+                return Lexeme("STOCK", at, end, value=bare(name, self.grammar))
             end += 1
         if any(term.kind != "stop" for term in body.terms[at:end]):
             raise Refusal("order_incomplete", self.book.orders[self._verb].example)

@@ -24,6 +24,10 @@ def in_passing(context: Context, action: Action, option: Lexeme, plain_before: b
         return True
     if body[option.end].word in words.negations and not grammar.is_verb(term.word):  # «дождя нет»
         return not context.free_words or bool(key.options[option.value].value)
+    if key.inflect and names_something(context, at):
+        return True
+    if option.key == context.book.season_key and is_place(context, at):
+        return True
     if not context.free_words:
         return False
     after = body[end].word if not _means_something(context, end) else ""
@@ -47,6 +51,23 @@ def in_passing(context: Context, action: Action, option: Lexeme, plain_before: b
     agrees = grammar.is_adjective(led_by) and not grammar.is_adverb(led_by)
     governed = grammar.may_govern(led_by) or agrees or led_by in words.pronouns
     return governed or grammar.may_continue(after)
+
+
+def names_something(context: Context, at: int) -> bool:
+    """“for Thunder”, “with Storm”: where names are everyday words, and no ending marks them."""
+    return _is_led(context, at) and context.looks_like_name(at)
+
+
+def is_place(context: Context, at: int) -> bool:
+    """“by the spring”"""
+    return _is_led(context, at) and context.article(at - 1)
+
+
+def _is_led(context: Context, at: int) -> bool:
+    """Whether a word follows a preposition other than those of the weather."""
+    words, before = context.words, context.body[context.leader(at)].word
+    leads = before in words.fillers and before not in words.weather_in | words.conjunctions
+    return leads and context.book.language.everyday
 
 
 def _means_something(context: Context, at: int) -> bool:

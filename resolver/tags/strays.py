@@ -58,7 +58,8 @@ def word(lexicon: RequestLexicon, items: Sequence[nodes.Node], place: int) -> Re
         return Refusal("for_whom", body.mended(at, end, f"{key}={name}"), key=key)
     if lexicon.looks_like_name(at) and (named := _second_name(lexicon, at)):
         return named
-    if term.word in words.asides or body[at + 1].word in words.negations:
+    denied = term.word in words.asides or body[at + 1].word in words.negations
+    if denied or prose.names_something(lexicon, at) or prose.is_place(lexicon, at):
         return _prose(lexicon, items, place)
     if term.word and (words.near_key(term.text) or body[at + 1].kind == "number"):
         return hints.unknown_key(lexicon, at)

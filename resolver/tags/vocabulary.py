@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 from resolver.language.words import Phrases, fold, nearest, noun_forms, split
-from resolver.locales.grammar import grammar
 from resolver.rulebook.book import Rulebook
 
 SHORTEST_PREFIX = 3
@@ -12,7 +11,7 @@ SHORTEST_PREFIX = 3
 
 class Vocabulary:
     def __init__(self, book: Rulebook) -> None:
-        self.book, self.grammar = book, grammar(book.spoken.name)
+        self.book, self.grammar = book, book.grammar
         self.keys = {
             fold(word): name for name, key in book.keys.items() for word in (name, *key.words)
         }

@@ -25,6 +25,7 @@ _PLURALS = [
         *("mouse mice", "goose geese", "tooth teeth", "foot feet", "man men", "child children"),
     )
 ]
+_NO_PLURALS = _folded("fall spring")  # “snow falls” and “the springs” aren't seasons
 _POSSESSIVE = re.compile(r"(.+)['’]s|(.+s)['’]", re.IGNORECASE)
 _ENDING = re.compile("(?:ies|(?<=[sxz])es|(?<=[cs]h)es|(?<!s)s|y)$")
 _FINITE = _folded(
@@ -42,7 +43,7 @@ def cases(word: str) -> Iterable[str]:
 
 
 def plurals(word: str) -> Iterator[str]:
-    if len(word) < 3:
+    if len(word) < 3 or word in _NO_PLURALS:
         return
     if not word.endswith("s"):
         yield word + "s"
