@@ -47,3 +47,26 @@
 - {name: a slip that is a word, rules: classic-en, text: "[attach the fox]", expect: [{status: refused, fix: "[attack the fox]"}]}
 - {name: a word that sounds the same, rules: classic-en, text: "[role d20]", expect: [{status: refused, fix: "[roll d20]"}]}
 - {name: the skill first, rules: classic-en, text: "[stealth check]", expect: [{status: refused, says: “check”}]}
+- {name: a blow at a cat, rules: classic-en, text: ["[bites Flint]", "[swipes at Flint]"], expect: [{status: refused, fix: "[attack Flint]"}]}
+- {name: a blow at an animal, rules: classic-en, text: "[lunges at the fox]", expect: [{status: refused, fix: "[attack the fox]"}]}
+- {name: tracking prey, rules: classic-en, text: "[track a rabbit]", expect: [{status: refused, fix: "[hunt a rabbit]"}]}
+- {name: using a herb, rules: extended-en, text: "[use cobwebs on Bob]", expect: [{status: refused, says: “treat”}]}
+- {name: a saving throw, rules: armour-en, text: "[dex save DC 15]", expect: [{status: refused, says: “check”}]}
+- {name: a saving throw first, rules: armour-en, text: "[saving throw dex 1 DC 15]", dice: [13], expect: [{action: check, success: false}]}
+- {name: another game's skill, rules: armour-en, text: "[perception check]", expect: [{status: refused, fix: "[check]"}]}
+- name: a rest
+  rules: armour-en
+  text: ["[gm sheet Martha health=1] [long rest who=Martha]", "[gm sheet Martha health=1] [take a short rest who=Martha]"]
+  dice: [3]
+  expect: [{action: rest, says: health 1 → 4}]
+- {name: a potion, rules: armour-en, text: "[gm sheet Martha health=1] [drink a healing potion who=Martha]", dice: [1, 3], expect: [{says: health 1 → 7}]}
+- {name: a verb in two parts, rules: moves-en, text: "[gm sheet Bob health=1] [patch Bob up]", dice: [4, 4], expect: [{action: patch, says: "Bob: health 1 → 2"}]}
+- {name: a coin, rules: dice-en, text: ["[flip a coin]", "[tosses a coin]", "[r 1d2]"], dice: [2], expect: [{totals: [2]}]}
+- {name: a chat bot's roll, rules: classic-en, text: ["[r 1d20]", "[/r d20]"], dice: [17], expect: [{totals: [17]}]}
+- {name: a herb out of season, rules: classic-en, text: "[herbs poppy winter]", expect: [{says: You won't find any poppy right now}]}
+- {name: a dropped die, rules: dice-en, text: "[roll 2d6dl1+1d4]", dice: [1, 5, 2], expect: [{says: "1 (dropped), 5"}]}
+- name: a catch, and one hunt too many
+  rules: extended-en
+  text: "[hunt territory=river] [hunt]"
+  dice: [4, 4, 4, 4, 1]
+  expect: [{says: "You get: fish."}, {status: refused, says: The rules allow 1 try at “Hunt” per post.}]

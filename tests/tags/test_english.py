@@ -22,7 +22,17 @@ ASIDES = """
 [hunt is over] [we will hunt tomorrow] [check your inbox] [Hunting Grounds] [Gathering] [aunt]
 [hunting with Flint was fun] [fishing for compliments] [activity check] [role: warrior]
 [gm the fox runs off]
+[check my profile] [check bio] [check my signature for her ref] [Check the rules first]
+[roll pending] [hunting for typos] [bites her lip] [bites the dust] [track changes] [Track 1]
+[rolls a mossball] [flips a table] [r] [R.I.P.]
 """
+ASIDES_BY_BOOK = {
+    "extended-en": "[uses her tail] [use the door]",
+    "armour-en": "[save] [save the princess] [I try to save Bob] [rest of the party waits]",
+    "dice-en": "[r] [r u ok] [flip a table] [roll tbd]",
+    "pool-en": "[time jump] [jump to the next day] [search the forum] [rest in peace]",
+    "moves-en": "[risk of spoilers] [rolls up her sleeves] [investigate the typos]",
+}
 
 
 @pytest.fixture(scope="module")
@@ -41,6 +51,15 @@ def test_prose_and_bbcode_are_no_tags():
     assert [tag.text for tag in scan(BOOK, ASIDES, limit=100)] == []
 
 
+@pytest.mark.parametrize(("rules", "text"), ASIDES_BY_BOOK.items(), ids=ASIDES_BY_BOOK)
+def test_prose_in_another_books_words_is_no_tag(rules, text):
+    assert [tag.text for tag in scan(load_rulebook(rules), text)] == []
+
+
+def test_the_moves_keep_all_the_usual_small_words():
+    assert set(BOOK.language.fillers) <= set(load_rulebook("moves-en").language.fillers)
+
+
 @pytest.mark.parametrize(
     ("text", "says"),
     [
@@ -55,6 +74,7 @@ def test_prose_and_bbcode_are_no_tags():
         ("[gm here clear the weather]", "Order carried out"),
         ("[gm heal everyone]", "Order carried out"),
         ("[gm set the weather to rain]", "weather rain"),
+        ("[gm weather=fog]", "Set for the whole forum: "),
         ("[gm summary for the last 10 days]", "From "),
         ("[gm summary from 2026-12-01 to 2026-12-15]", "From 1 Dec 2026 to 15 Dec 2026"),
         ("[gm summary since 1.12]", "like 2026-12-01"),
@@ -64,6 +84,10 @@ def test_prose_and_bbcode_are_no_tags():
 def test_a_question_or_an_order_is_understood(say, text, says):
     reply = say(text)
     assert says in reply and not re.search("[а-я]", reply)
+
+
+def test_a_record_has_no_dash(say):
+    assert re.search(r"Flint: hunt [01] of 1", say("[gm summary Flint]"))
 
 
 def test_every_order_goes_by_its_name():

@@ -176,12 +176,17 @@ language:
     sheep, sheer, shores, shunting, skeet, sleet, snores, sores, spores, stares, stokes, stoles, stones, stored,
     storey, storeys, stories, storks, storms, stoves, sweet, tolling, trolling, whelp, wishing, yelp,
     attack of, attack on titan, defence of, defense of, dodge ball, bite sized, dodges the question, r, throw,
-    gathering, hunt of,
+    gathering, hunt of, save, saves, saving, risk of, rest of, rest in peace, rest assured, patch notes, patches of, patch of,
+    bite the dust, bites the dust, bite the bullet, bites the bullet, bites my, swipes at my,
+    track of, track 1, track 2, track 3, track one, track two, track three,
+    time jump, jump in time, jump to the next, jump to next, jump to the present, jump to present,
     check this, check that, check it, check out, check in, check on, check up, check back, check below, check above,
-    check mark, check please, check check, check mate, checks,
+    check mark, check please, check check, check mate, checks, check the server, check the chat, check chat,
+    check my page, check page, check the tags, check tags, check notes, check my notes,
     roll over, rolls over, rolling over, roll of, roll call, roll credits, roll eyes, roll my eyes, rolling my eyes,
     roll her eyes, roll his eyes,
-    roll their eyes, roll around, roll away, roll out, roll up, roll play, roll in, rolls in, rolling in, roll on, rolls on,
+    roll their eyes, roll around, roll away, roll out, roll up, rolls up, rolling up, roll play,
+    roll in, rolls in, rolling in, roll on, rolls on,
     rolling on, rolls to her, rolls to his, rolls with, rolling with, roll with it, roll with the, rolls a, rolling the,
     hunting patrol, hunting party, hunting grounds, hunting season, hunting dog,
     help desk, help wanted, help needed, helps, sheet of, sheet music, sheets, store,
@@ -189,7 +194,10 @@ language:
     gm says]
   chatter: [you, your, yours, ur, tomorrow, yesterday, later, soon, sorry, ooc, irl, post, posts, thread, reply, edit,
     link, discord, pm, pms, dm, dms, inbox, scene, below, incoming, list, npc, spelling, everyone, guys, anyone,
-    someone, somebody]
+    someone, somebody, profile, profiles, bio, bios, signature, sig, siggy, avatar, ref, refs, app, tracker, plotter,
+    rules, guidelines, faq, wiki, forum, forums, threads, topic, replies, edits, links, announcement, announcements,
+    allegiances, timeline, timeskip, admin, admins, mods, typo, typos, grammar, formatting, spoiler, spoilers, tw, cw,
+    pending, tba, tbd, tbc, wip, placeholder, brb, afk, hiatus]
   negations: [not, "no"]
   polite: [please, pls, plz, plox, thanks, thank you, thx, ty, kindly, lol, again,
     a bit of, a few, a bunch of]
@@ -284,21 +292,21 @@ texts:
   need: (needs {need})
   kept: "{kept} (rolled {all})"
   draw: "{face} on {notation}"
-  drawn: "Result: {item}."
+  drawn: "You get: {item}."
   cap: modifier cap
   plain_bonus: modifier
   found: "Found: {items}."
   found_nothing: Nothing found.
   no_rolls: No roll.
-  item_absent: "Not to be found now: {item} ({reason})."
+  item_absent: "You won't find any {item} right now ({reason})."
   unstated: "{key} not given"
   only_description: "Taken as description, with no effect on the roll: {words}."
   uncatalogued: "Not in the catalogue: {items}. A find goes into the stores if the GM approves it."
   items_merged: "Already looked for in this post: {items}."
   unused: "No effect on this roll: {keys}."
   overruled_by_sheet: "The sheet has {key} {value} (the tag says {claimed})."
-  overruled_by_topic: "This topic has {key} {value} (the tag says {claimed})."
-  overruled_by_forum: "The forum now has {key} {value} (the tag says {claimed})."
+  overruled_by_topic: "In this topic, {key} is set to {value} (the tag says {claimed})."
+  overruled_by_forum: "For the whole forum, {key} is set to {value} (the tag says {claimed})."
   overruled_by_damage: "The damage taken gives {key} {value} (the tag says {claimed})."
   claim_compared: "The “{key}” comparison uses the known values (the tag says “{claimed}”)."
   held: "{reason} The dice will be rolled once the GM approves."
@@ -364,14 +372,14 @@ texts:
   gm_only: "Only the GM rolls “{action}”."
   cooling_down: "“{action}” can't be done again yet. Still to wait: {left}."
   animal_out: "That fight ({cat}) is already won. If this is another one, number it: “second”, “third” or #2."
-  limit_per_week: "“{action}” is limited to {limit:try|tries} a week."
-  limit_per_season: "“{action}” is limited to {limit:try|tries} a season."
+  limit_per_week: "The rules allow {limit:try|tries} at “{action}” per week."
+  limit_per_season: "The rules allow {limit:try|tries} at “{action}” per season."
   limit_items: "“{action}” allows {limit:item|items} {period}, and you have {left} left."
-  limit_item: "“{item}” is limited to {limit:try|tries} {period}."
-  per_post: a post
-  per_day: a day
-  per_week: a week
-  per_season: a season
+  limit_item: "The rules allow {limit:try|tries} for “{item}” {period}."
+  per_post: per post
+  per_day: per day
+  per_week: per week
+  per_season: per season
   misspelt: Did you mean “{meant}” by “{word}”? If so, edit the tag in your post.
   unclosed: The tag has no closing square bracket. Add it in your post.
   too_long: The tag is longer than {limit:character|characters}. Please shorten it.
@@ -418,8 +426,8 @@ texts:
   unclear_item: "There is more than one kind of “{word}”. Which is it: {items}?"
   mixed_item: >-
     It isn't clear whether “{word}” is one name or several. Put commas between them, or one name in quotes.
-  limit_per_post: "“{action}” is limited to {limit:try|tries} a post."
-  limit_per_day: "“{action}” is limited to {limit:try|tries} a day."
+  limit_per_post: "The rules allow {limit:try|tries} at “{action}” per post."
+  limit_per_day: "The rules allow {limit:try|tries} at “{action}” per day."
   rolled_since: "You made the same request later in this topic, #{number}. Another try needs a new post."
   action_gone: The rules no longer have this action.
   unclear_name: "“{name}” could mean more than one. Say which: {cats}."
@@ -455,7 +463,7 @@ texts:
   thrown: "{sum} (rolled {groups})"
   thrown_group: "on {die}: {faces}"
   thrown_fudge: "{face} as {value}"
-  thrown_marked: "{face} — {marks}"
+  thrown_marked: "{face} ({marks})"
   die_added: extra
   die_replacement: new
   die_rerolled: rerolled
@@ -556,9 +564,9 @@ texts:
   not_in_roll: "“{key}” has no effect on this roll. You can correct: {keys}."
   not_on_sheet: "A sheet doesn't hold “{key}”. It has: {keys}."
   not_in_store: "{clan}: that is more than there is. “{item}” in store: {left}."
-  scene_forum: "The forum now has: {scene}."
-  scene_topic: "The topic “{topic}” now has: {scene}."
-  scene_unset: nothing set
+  scene_forum: "Set for the whole forum: {scene}."
+  scene_topic: "Set for the topic “{topic}”: {scene}."
+  scene_unset: nothing
   sheet: "{cat}, sheet #{number}: {fields}."
   sheet_created: New sheet created.
   owner_unseen: The account “{name}” hasn't posted in a game topic yet. It gets the sheet with its first post.
@@ -583,7 +591,7 @@ texts:
   recomputed: "Roll #{number}, recomputed with the same dice. It had been “{was}”."
   recomputed_as_then: The rules have changed since, so it was recomputed under the old ones.
   recomputed_further: "Newly rolled, with the same key: {stages}."
-  recomputed_now: "As things now stand — {changes}"
+  recomputed_now: "Here is how things stand now. {changes}"
   promoted: "{cat}'s promotion “{name}” is confirmed."
   promotions_none: Nobody is due a promotion.
   to_copy: "{tag}"
@@ -607,7 +615,7 @@ texts:
   store_short: "Short by: {items}. It had been spent before its roll was voided or recomputed."
   spent_items: "Taken out: {items}."
   summary_records: Successful rolls
-  summary_record: "{action} — {won} of {of}"
+  summary_record: "{action} {won} of {of}"
   summary_period: "From {first} to {last}."
   summary_flow: "{clan}, {tally}: {gained} gained, {spent} spent."
   bad_date: “{typed}” isn't a date that the bot can be sure of. Write it like 2026-12-01.

@@ -91,12 +91,18 @@ actions:
     examples: ["[attack the goblin with a sword]", "[attack the wolf with a bow with advantage]"]
   check:
     words: [check]
+    synonyms: [save, saves, saving, saving throw, ability check, skill check]
+    # Other d20 games have these skills. Here they are plain checks.
+    hinted: [perception check, insight check, investigation check, stealth check, athletics check, acrobatics check,
+      persuasion check, deception check, intimidation check, survival check]
     help: A d20 and one ability against a difficulty, which is 12 unless the GM names another.
     examples: ["[check dexterity]", "[check strength dc=15 with disadvantage]"]
   potion:
     title: Potion
     words: [potion, drink a potion]
-    synonyms: [drink potion, drinks a potion, use a potion, use potion]
+    synonyms: [drink potion, drinks a potion, use a potion, use potion, uses a potion, healing potion, health potion,
+      drink a healing potion, drinks a healing potion, drink healing potion, use a healing potion,
+      drink a health potion, drinks a health potion, drink health potion, use a health potion]
     help: Uses up a potion, and restores 2d4+2 of your health.
     examples: ["[drink a potion]"]
   bandage:
@@ -107,13 +113,13 @@ actions:
   rest:
     title: Rest
     words: [rest]
-    synonyms: [rests, make camp]
+    synonyms: [rests, make camp, long rest, short rest, take a rest, take a long rest, take a short rest]
     help: Restores a d6 of health for each level.
     examples: ["[rest]"]
   dice:
     title: Dice
     words: [roll, dice]
-    synonyms: [rolls, rolling]
+    synonyms: [rolls, rolling, r, flip a, flips a, toss a, tosses a]
     help: Plain dice, with no rules.
     examples: ["[roll 1d20+3]"]
   help: {examples: ["[help attack]"]}

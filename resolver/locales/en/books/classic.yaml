@@ -210,7 +210,7 @@ actions:
     title: Hunt
     words: [hunt, hunt roll, hunt check]
     synonyms: [hunts, hunting]
-    hinted: [catch, fishing, pounce]
+    hinted: [catch, fishing, pounce, track]
     help: First a roll to find prey, and if there is some, a roll to pounce.
     examples:
       - "[hunt scent=2 weather=rain]"
@@ -228,7 +228,8 @@ actions:
     title: Attack
     words: [attack, attack roll]
     synonyms: [attacks, attacking, counterattack]
-    hinted: [atk, fight, fight with, bite, claw, swipe, spar, lunge, strike at, pounce on, tackle, slash]
+    hinted: [atk, fight, fight with, bite, claw, swipe, spar, lunge, strike at, pounce on, tackle, slash,
+      bites, swipes at, lunges at, strikes at, slashes at]
     help: >-
       The dice wait until the target defends in the same topic. The damage is the difference between
       the rolls. Several cats' blows at one target add up. An animal's roll is made at once.
@@ -258,8 +259,8 @@ actions:
   dice:
     title: Dice
     words: [roll, dice, roll dice, dice roll, roll the dice]
-    synonyms: [rolls, rolling, flip a, toss a]
-    hinted: [r, throw]
+    synonyms: [rolls, rolling, r, flip a, flips a, toss a, tosses a]
+    hinted: [throw]
     help: Plain dice, with no rules.
     examples: ["[roll 2d6+1]", "[roll 1d20]"]
   help:
@@ -305,7 +306,7 @@ texts:
   not_prey: In these rules the {animal} is a foe and not prey, so this has to be an attack.
   no_attack: "This topic has no attack to answer. If an animal is attacking, name it, as in “defend against the fox”."
   unknown_clan: No sheet has the clan “{name}”.
-  scene_unset: the season by the calendar, and the weather as the player says
+  scene_unset: nothing, so the calendar gives the season and the players give the weather
   healed: "Healed of all damage and wounds: {cat}."
   moon: A moon has passed. The age went up on {count:sheet|sheets}.
   animal_is_cat: A cat or a player already goes by “{name}”.

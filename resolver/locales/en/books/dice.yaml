@@ -14,7 +14,7 @@ translate:
 actions:
   dice:
     words: [roll, dice]
-    synonyms: [rolls, rolling]
+    synonyms: [rolls, rolling, r, flip a, flips a, toss a, tosses a]
     help: >-
       2d6 means two six-sided dice. After them you may put a modifier (+1), how many of the highest
       to keep (kh3), a total to reach (>=15) and what the roll is for. Begin with x3 for three rolls.

@@ -64,6 +64,7 @@ actions:
     title: Treatment
     words: [treat, heal]
     synonyms: [treats, treating, heals]
+    hinted: [use, uses, apply, applies]
     help: Each herb that you name comes out of the clan's stores, and restores health if the roll succeeds.
     examples: ["[treat target=Flint cobweb, marigold]"]
   secret_dice:

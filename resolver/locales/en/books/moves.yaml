@@ -78,16 +78,20 @@ actions:
   patch:
     title: Patch up
     words: [patch up, heal]
-    synonyms: [patch, patches up, heals, bandage, first aid]
+    synonyms: [patch, patches, patches up, heals, bandage, first aid]
     help: Yourself or someone else. Adds wits.
     examples: ["[heal myself]", "[patch up target=Martha]"]
   dice:
     title: Dice
     words: [roll, dice]
-    synonyms: [rolls, rolling]
+    synonyms: [rolls, rolling, r, flip a, flips a, toss a, tosses a]
     help: Plain dice, with no rules.
     examples: ["[roll 2d6+1]"]
   help: {examples: ["[help fight]"]}
+
+# The usual small words, and the “up” of “patch Martha up”.
+language:
+  fillers: [a, an, the, some, my, in, "on", at, with, under, during, for, of, to, from, near, by, around, along, roll, up]
 
 fights:
   animals:

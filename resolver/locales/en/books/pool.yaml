@@ -96,7 +96,7 @@ actions:
   dice:
     title: Dice
     words: [roll, dice]
-    synonyms: [rolls, rolling]
+    synonyms: [rolls, rolling, r, flip a, flips a, toss a, tosses a]
     help: Plain dice, with no rules.
     examples: ["[roll 5d10]"]
   help: {examples: ["[help attack]"]}
