@@ -1,3 +1,4 @@
+import gc
 from textwrap import dedent
 
 import pytest
@@ -5,6 +6,7 @@ from flask import Flask
 from hypothesis import settings
 from jinja2 import FileSystemBytecodeCache
 
+from resolver.store.database import Database
 from tests.boards import furnished_board
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
@@ -15,6 +17,24 @@ settings.load_profile("seeded")
 def templates_compiled_once(tmp_path_factory):
     cache = FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
     Flask.jinja_options = {"bytecode_cache": cache}
+
+
+@pytest.fixture(autouse=True, scope="session")
+def empty_game_migrated_once():
+    """Only for games in memory. One on disk goes through every migration."""
+    empty, migrate = Database().connection.serialize(), Database._migrate
+
+    def from_the_copy(self):
+        if self.path is None:
+            self.connection.deserialize(empty)
+        migrate(self)
+
+    Database._migrate = from_the_copy
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection goes through all the tests' parameters again
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

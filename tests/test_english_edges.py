@@ -81,5 +81,5 @@ def test_a_fight_with_an_animal_goes_on_in_the_new_language():
     table.post("Ольха", "[атака на лису]")
     switch(table, "extended-en")
     assert ", fox." in table.post("Сова", "[gm fights]")
-    table.post("Сова", "[gm recompute 1 who=fox dexterity=1 reason=a slip]")
+    table.post("Сова", "[gm recompute 1 who=fox agility=1 reason=a slip]")
     assert [entry["status"] for entry in table.log] == ["void", "resolved"]

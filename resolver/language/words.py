@@ -78,6 +78,7 @@ def same(typed: str, name: str) -> bool:
     return (split(typed) or typed) == (split(name) or name)
 
 
+@lru_cache(maxsize=512)
 def fits(typed: str, name: str) -> bool:
     """Whether `typed` is `name` in some grammatical form."""
     words, known = split(typed), words_in(name)

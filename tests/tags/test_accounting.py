@@ -92,7 +92,9 @@ def meaning(text, book, cats):
     """What would be rolled, or None."""
     try:
         (tag,) = scan(book, text)
-        request = read(book, tag, lambda typed: any(fits(bare(typed), cat) for cat in cats))
+        request = read(
+            book, tag, lambda typed: any(fits(bare(typed, book.grammar), cat) for cat in cats)
+        )
     except (Refusal, ValueError):
         return None
     prose = {name for name, key in book.keys.items() if key.type == "text"}
