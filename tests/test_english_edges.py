@@ -83,3 +83,14 @@ def test_a_fight_with_an_animal_goes_on_in_the_new_language():
     assert ", fox." in table.post("Сова", "[gm fights]")
     table.post("Сова", "[gm recompute 1 who=fox agility=1 reason=a slip]")
     assert [entry["status"] for entry in table.log] == ["void", "resolved"]
+
+
+@pytest.mark.parametrize("herb", ["lamb's ear", "lamb’s ear", "lambs ear"])
+def test_an_apostrophe_in_a_name_may_be_left_out(table, herb):
+    reply = table.post("Ольха", f"[herbs {herb} in summer]")
+    assert "lamb's ear" in reply.lower() and table.log[-1]["rolls"]
+
+
+def test_english_has_no_dash_between_a_name_and_its_value(table):
+    assert "summer: 5" in table.post("Ольха", "[help hunt]")
+    assert "(season: winter)" in table.post("Ольха", "[herbs poppy in winter]")

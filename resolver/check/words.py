@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from resolver.check.faults import Faults, dotted, fault
 from resolver.files import KeyPath
-from resolver.language.words import fits, same, split
+from resolver.language.words import fits, same, split, unbroken
 from resolver.model.messages import Refusal
 from resolver.rulebook.book import Rulebook
 from resolver.tags.opening import BBCODES, MOST_WORDS
@@ -72,7 +72,10 @@ def _fits_action(word: str) -> bool:
 
 
 def _fits_option(word: str) -> bool:
-    return bool(_OPTION.fullmatch(word)) and len(split(word)) + word.count("-") <= LONGEST_PHRASE
+    return (
+        bool(_OPTION.fullmatch(unbroken(word)))
+        and len(split(word)) + word.count("-") <= LONGEST_PHRASE
+    )
 
 
 def _untypable(words: list[Word], kind: str, typable: Callable[[str], object]) -> Faults:

@@ -184,7 +184,9 @@ def items_of(book: Rulebook, side: Side) -> tuple[list[str], list[Text]]:
             rolled.append(item)
         else:
             reasons: list[Text] = [
-                f"{name} — {show(facts[name])}" if name in facts else Message("unstated", key=name)
+                Message("labelled", name=name, value=show(facts[name]))
+                if name in facts
+                else Message("unstated", key=name)
                 for name in option.tested
             ]
             absent.append(Message("item_absent", item=item, reason=Joined(reasons, ", ")))

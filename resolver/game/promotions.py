@@ -6,7 +6,7 @@ from resolver.game.game import Game
 from resolver.game.holdings import Holdings
 from resolver.model.cats import Cat, Sheet
 from resolver.model.effects import Change
-from resolver.model.messages import Message, Refusal, Text
+from resolver.model.messages import Joined, Message, Refusal, Text
 from resolver.replies.changes import told
 from resolver.rulebook.formulas import Lack
 from resolver.store.flags import Flag
@@ -71,7 +71,7 @@ def confirm(game: Game, sheet: Sheet, place: int | None, now: float) -> list[Tex
     said: list[Text] = [Message("promoted", cat=cat.name, name=name), *told(game.book, made)]
     if options:
         sheets.save(game, sheets.edit(game, sheet, options), now)
-        now_set = ", ".join(f"{key} — {option}" for key, option in options.items())
+        now_set = Joined([Message("labelled", name=k, value=v) for k, v in options.items()], ", ")
         said.append(Message("promoted_to", values=now_set))
     review(game, cat, now)
     return said

@@ -76,5 +76,5 @@ def _standing(game: Game, standing: Standing) -> Text:
         )
         for record in standing.records
     ]
-    parts += [f"{tally} — {amount}" for tally, amount in standing.gained.items()]
+    parts += [Message("labelled", name=tally, value=n) for tally, n in standing.gained.items()]
     return Joined([f"{standing.cat.name}: ", Joined(parts, "; "), "."], "")

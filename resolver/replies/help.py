@@ -118,7 +118,10 @@ def _cases(book: Rulebook, chosen: object, inner: bool = False) -> str:
         text = book.in_words(str(chosen))
         return f"({text})" if inner and isinstance(chosen, str) else text
     named = {book.say("else") if n == OTHERWISE else n: case for n, case in chosen.cases.items()}
-    cases = ", ".join(f"{n.replace('..', '…')} — {_cases(book, c, True)}" for n, c in named.items())
+    cases = ", ".join(
+        book.say("labelled", name=name.replace("..", "…"), value=_cases(book, case, True))
+        for name, case in named.items()
+    )
     return f"({cases})" if inner else cases
 
 

@@ -100,7 +100,10 @@ def test_a_player_clicks_through_and_gets_the_rolls_reply(page, board, tmp_path,
         assert "плавание +2, дождь −1" in answer.text
 
 
-@pytest.mark.parametrize("name", bundled())
+# The other English books differ from these two and their originals in no kind of field.
+@pytest.mark.parametrize(
+    "name", [*(name for name in bundled() if "-" not in name), "extended-en", "armour-en"]
+)
 def test_every_tag_that_it_writes_is_read_as_meant(page, name):
     book = load_rulebook(name)
     written = opened(page, book).evaluate(EVERY_WAY)

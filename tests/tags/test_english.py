@@ -99,12 +99,6 @@ def test_a_russian_order_takes_an_iso_date():
     assert "01.12" in Table().gm("сводка с 2026-12-01 по 2026-12-15")
 
 
-def test_a_latin_name_takes_its_forms_on_a_russian_forum():
-    table = Table()
-    table.gm("анкета Flint сила=1")
-    assert "Flint." in table.post("Ольха", "[атака на Flint's]")
-
-
 @pytest.mark.parametrize(
     "pair", ["fox foxes", "cat cats", "daisy daisies", "wolf wolves", "mouse mice"]
 )

@@ -298,6 +298,7 @@ texts:
   found: "Found: {items}."
   found_nothing: Nothing found.
   no_rolls: No roll.
+  labelled: "{name}: {value}"
   item_absent: "You won't find any {item} right now ({reason})."
   unstated: "{key} not given"
   only_description: "Taken as description, with no effect on the roll: {words}."

@@ -278,6 +278,7 @@ texts:
   found: "Найдено: {items}."
   found_nothing: Ничего не найдено.
   no_rolls: Без броска.
+  labelled: "{name} — {value}"
   item_absent: "Сейчас не найти: {item} ({reason})."
   unstated: "не указано: {key}"
   only_description: "{words} — только описание, на бросок это не влияет."

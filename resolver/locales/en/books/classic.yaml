@@ -104,7 +104,7 @@ translate:
   щавель: sorrel
   конский щавель: dock
   чистотел: celandine
-  чистец: lambs ear
+  чистец: lamb's ear
   одуванчик: dandelion
   маргаритка: daisy
   кервель: chervil
