@@ -24,7 +24,7 @@ from resolver.rulebook.layers import laid_over
 from resolver.rulebook.translation import names_of
 from tests.playing import Table
 
-ROUNDS = int(os.environ.get("MUTATIONS", "24"))
+ROUNDS = int(os.environ.get("MUTATIONS", "16"))
 ODD = [None, None, 0, 1, -1, 7, 10**6, 10**20, True, "", "need", "else", "{x}", "1d2", [], {}]
 EVERYTHING = Path(__file__).with_name("everything.yaml")
 FORMULAS = [

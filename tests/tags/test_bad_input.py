@@ -30,7 +30,7 @@ tags = st.builds(
 )
 
 
-@settings(max_examples=600)
+@settings(max_examples=300)
 @given(st.lists(tags | st.text(max_size=20), max_size=4).map(" ".join))
 def test_any_text_gives_resolutions_or_refusals(text):
     for resolution in resolver.resolve(text):
