@@ -45,13 +45,13 @@ FLAT = {
     "Flagged": "/log?flagged=1",
     "Voided": "/log?outcome=void",
     "A search": "/log?q=паутину",
+    "The tallies": "/tallies",
     "The chart, everyone": "/dice",
     "The chart, one player": "/dice?player=107",
 }
 GROWING = {
     "Two common filters that nothing meets": "/log?action=hunt&q=паутину",
     "A sheet": "/sheets/7",
-    "The tallies": "/tallies",
 }
 
 

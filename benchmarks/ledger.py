@@ -45,6 +45,7 @@ actions:
         dice: 2d6 + выносливость
         modifiers: [состояние]
         need: min(цель.выносливость, цель.урон)
+        bands: [{to: need-1, text: Мимо.}, {from: need, text: Попадание., success: true}]
         add: {опыт: 1, урон: 1, цель.выносливость: 1, цель.состояние.испуг: 1}
 """
 _COLUMNS = "kind, owner, change, field, item, sets"

@@ -3,6 +3,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from benchmarks.ledger import RULES
+from resolver.check.loader import load_rulebook
 from resolver.game.orders import Sender
 from resolver.game.sheet_table import apply_import, plan_import
 from resolver.language.words import fold, forms
@@ -57,3 +59,7 @@ def test_a_slip_is_still_found_among_many_names():
 def test_a_name_is_filed_alike_in_every_case(word):
     declined = [form for form in forms(word) if form[0] == fold(word)[0]]
     assert {filed_under(form) for form in declined} == {filed_under(word)}
+
+
+def test_the_benchmarks_rulebook_loads(rules):
+    assert "pounce" in load_rulebook(rules(RULES)).actions
