@@ -94,3 +94,8 @@ def test_an_apostrophe_in_a_name_may_be_left_out(table, herb):
 def test_english_has_no_dash_between_a_name_and_its_value(table):
     assert "summer: 5" in table.post("Ольха", "[help hunt]")
     assert "(season: winter)" in table.post("Ольха", "[herbs poppy in winter]")
+
+
+def test_a_die_is_no_idiom(table):
+    assert "1d6" in table.post("Ольха", "[rolls a die]")
+    assert table.post("Ольха", "[rolls a mossball]") == ""

@@ -49,6 +49,8 @@ def verdict(book: Rulebook, bracket: re.Match[str], opening: Opening) -> Verdict
 
 def _is_idiom(rest: Stretch, typed: str) -> bool:
     """“check this out”, “I roll my eyes”"""
+    if rest.body.phrase(rest.words.notation, 0):
+        return False  # “rolls a die”
     opened = split(typed)
     words = [*opened, *split(rest.body.text)]
     found = ((at, rest.words.not_ours.match(words[at:])) for at in range(len(opened)))
