@@ -18,6 +18,7 @@ BUNDLED = Path(__file__).with_name("profiles")
 def _css(selector: str) -> str:
     try:
         soupsieve.compile(selector)
+    # soupsieve tells of `::before` and `@media` with NotImplementedError.
     except (soupsieve.SelectorSyntaxError, NotImplementedError, ValueError, RecursionError):
         raise ValueError("should be a CSS selector, such as div.post > .content") from None
     return selector
