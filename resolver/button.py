@@ -59,13 +59,6 @@ def _is_offered(book: Rulebook, action: Action) -> bool:
     return bool({"rules": True, "sheet": sheets, "stores": book.all_stores}[action.shows])
 
 
-def _only_kept(book: Rulebook, name: str) -> bool:
-    """Whether everyone has a record of it, so that nothing in a tag could count."""
-    key = book.keys[name]
-    begun = key.start is not None or key.holds_conditions
-    return key.role == "damage" or (name in book.kept_keys and begun)
-
-
 def _action(book: Rulebook, name: str, action: Action) -> dict[str, Any]:
     def place(key: str) -> tuple[bool, ...]:
         """What the action is about comes first, then skills; who acts is seldom needed."""
@@ -74,7 +67,7 @@ def _action(book: Rulebook, name: str, action: Action) -> dict[str, Any]:
         return not leads, details.role == "actor", details.type != "skill", not details.numeric
 
     keys = [] if action.kind == "help" else sorted(book.keys_of[name], key=place)
-    keys = [key for key in keys if not _only_kept(book, key)]
+    keys = [key for key in keys if not (book.keys[key].role == "damage" or book.always_kept(key))]
     aimed = action.kind != "defence" and book.aims(name)  # a defence meets whoever attacks
     leading = action.each, book.key_for("target") if aimed else None
     return {

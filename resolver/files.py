@@ -6,11 +6,14 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
 import yaml
 from pydantic import BaseModel, ValidationError
+
+from resolver.locales import locale
 
 MAX_FILE_BYTES = 2_000_000
 MAX_YAML_NODES = 100_000
@@ -120,6 +123,12 @@ def overlay(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, An
 
 def load_yaml(path: Path) -> Document:
     return parse_yaml(read_text(path), str(path))
+
+
+@cache
+def locale_data(language: str, name: str) -> dict[str, Any]:
+    """One of the YAML files in a locale's folder."""
+    return parse_yaml(locale(language).folder.joinpath(name).read_text(encoding="utf-8"), name).data
 
 
 def parse_yaml(text: str, name: str) -> Document:

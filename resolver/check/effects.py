@@ -8,7 +8,6 @@ from resolver.check.sites import Spot
 from resolver.files import KeyPath
 from resolver.model.facts import listed
 from resolver.rulebook.book import Rulebook
-from resolver.rulebook.choice import every
 from resolver.rulebook.places import Place
 from resolver.rulebook.sections import Animal, Promotion
 
@@ -96,7 +95,7 @@ def _items_of(book: Rulebook, store: str) -> list[str]:
     found = [store]
     for action in (action for action in book.actions.values() if action.tally == store):
         found += book.keys[action.each].options if action.each in book.keys else ()
-        found += [item for s in action.stages.values() for t in every(s.draw) for item in t]
+        found += [item for stage in action.stages.values() for item in stage.drawn]
     return found
 
 

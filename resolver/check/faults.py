@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
 
-from resolver.files import Document, FileFaults, KeyPath, parse_yaml
+from resolver.files import Document, FileFaults, KeyPath, locale_data
 from resolver.language.phrasing import fill, shorten
-from resolver.locales import DEFAULT, locale
+from resolver.locales import DEFAULT
 
 MOST_FOR_GM = 5
 MOST_NAMES = 12
@@ -64,10 +63,8 @@ def some(names: Iterable[str]) -> str:
     return ", ".join(listed[:MOST_NAMES]) + ("…" if len(listed) > MOST_NAMES else "") or "—"
 
 
-@cache
 def wording(language: str) -> dict[str, str]:
-    text = locale(language).folder.joinpath("faults.yaml").read_text(encoding="utf-8")
-    return parse_yaml(text, "faults.yaml").data
+    return locale_data(language, "faults.yaml")
 
 
 def say(kind: str, language: str, /, **said: object) -> str:

@@ -9,7 +9,6 @@ from resolver.language.phrasing import blanks
 from resolver.language.words import nearest
 from resolver.rulebook.basics import Part, Spell
 from resolver.rulebook.book import Rulebook
-from resolver.rulebook.choice import every
 from resolver.rulebook.schema import Stage
 
 NUMBERS = ("skill", "number")
@@ -29,7 +28,7 @@ def given(part: Part, names: Iterable[str]) -> list[str]:
 
 def outcome_names(stage: Stage) -> list[str]:
     names = [name for _, outcome in stage.outcomes for name in outcome.names]
-    return [item for table in every(stage.draw) for item in table] or names
+    return stage.drawn or names
 
 
 def bad_blanks(book: Rulebook, path: KeyPath, text: str, known: Collection[str]) -> Faults:

@@ -17,7 +17,7 @@ from resolver.files import KeyPath
 from resolver.model.facts import Facts
 from resolver.rulebook.basics import Range
 from resolver.rulebook.book import Rulebook
-from resolver.rulebook.choice import By, Conditional, choose, every, placed
+from resolver.rulebook.choice import By, choose, every, placed
 from resolver.rulebook.formulas import ANY, NEED, TOTAL, Lack, Scope, in_formulas, names_in
 from resolver.rulebook.schema import Placed, Stage
 
@@ -118,10 +118,8 @@ class _Table:
         stage, formulas = self.stage, self.book.formulas
         if any(all(map(known, ban.tested)) and ban.applies(scope) for ban in self.action.forbid):
             return False
-        when = {name: test for name, test in stage.when.items() if known(name)}
-        unless = stage.unless if all(map(known, stage.unless)) else {}
         chosen = all(choose(by, scope) is not None for by in stage.choices.values())
-        return chosen and Conditional.model_construct(when=when, unless=unless).applies(scope)
+        return chosen and stage.may_apply(scope, known)
 
     def _bands(self, scope: Scope, case: str, holding: set[KeyPath]) -> Faults:
         stage = self.stage

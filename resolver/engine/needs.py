@@ -56,9 +56,7 @@ def _by_dice(book: Rulebook, name: str) -> bool:
 
 def _may_apply(book: Rulebook, part: Conditional, scope: Scope) -> bool:
     """Whether it applies for some fall of the dice."""
-    when = {name: test for name, test in part.when.items() if not _by_dice(book, name)}
-    unless = {} if any(_by_dice(book, name) for name in part.unless) else part.unless
-    return Conditional.model_construct(when=when, unless=unless).applies(scope)
+    return part.may_apply(scope, lambda name: not _by_dice(book, name))
 
 
 def _require(book: Rulebook, scope: Scope, value: Value, seen: set[str]) -> None:

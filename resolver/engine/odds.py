@@ -217,13 +217,14 @@ class _Count:
     def _ends(self, side: Side, item: str) -> Ends:
         book, action = self.book, self.book.actions[side.request.action]
         courses, stages = {Course(item, item): Fraction(1)}, list(action.stages)
-        at_the_end = [n for name, v in action.add.items() for n in (*name.split("."), *names_in(v))]
+        added = [n for name, v in action.add.items() for n in (*name.split("."), *names_in(v))]
+        at_the_end = book.names.behind(added)
         for done, name in enumerate(stages, 1):
             # Courses that differ only in what nothing later asks about go on as one.
             asked = {n for later in stages[done:] for n in book.asked_by(action.stages[later])}
-            asked.update(book.names.behind(at_the_end))
+            asked.update(at_the_end)
             summed_up = {n for later in stages[done:] for n in book.added_by(action.stages[later])}
-            summed_up.update(book.names.behind(at_the_end))
+            summed_up.update(at_the_end)
             following: Ends = defaultdict(Fraction)
             for course, chance in courses.items():
                 terms = stage_terms(book, side, name, course)

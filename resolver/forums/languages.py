@@ -4,10 +4,9 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache
 from typing import NamedTuple
 
-from resolver.files import parse_yaml
+from resolver.files import locale_data
 from resolver.forums.page import Page
 from resolver.forums.text import OwnText
 from resolver.locales import DEFAULT, locale, locales
@@ -28,10 +27,8 @@ class Choice(NamedTuple):
     why: str
 
 
-@cache
 def setup_words(language: str) -> dict[str, str]:
-    text = locale(language).folder.joinpath("setup.yaml").read_text(encoding="utf-8")
-    return parse_yaml(text, "setup.yaml").data
+    return locale_data(language, "setup.yaml")
 
 
 def choose(home: Page, titles: Iterable[str]) -> Choice:

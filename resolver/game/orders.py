@@ -38,10 +38,15 @@ def give(game: Game, order: Order, sender: Sender) -> list[Text]:
     return answer
 
 
-def give_written(game: Game, text: str, sender: Sender) -> list[Text]:
+def read_written(game: Game, text: str) -> Order:
+    """With the game's cats and clans as the names that it may hold. Raises Refusal."""
     cats = Cats(game)
+    return read_order(game.book, text, lambda n: cats.known(n) or bool(clans.find(game, n)))
+
+
+def give_written(game: Game, text: str, sender: Sender) -> list[Text]:
     with audited(game, text, sender):
-        order = read_order(game.book, text, lambda n: cats.known(n) or bool(clans.find(game, n)))
+        order = read_written(game, text)
     return give(game, order, sender)
 
 
@@ -50,14 +55,8 @@ def fingerprint(game: Game, verb: str, subject: str = "", number: int | None = N
     store, state = game.store, list[object]()
     if verb in ("scene", "clear"):
         state += store.scenes.all()
-    elif verb in (
-        "moon",
-        "rotate",
-        "spend",
-        "stock",
-        "clan",
-        "promote",
-    ):  # two GMs may both see to the same thing
+    elif verb in ("moon", "rotate", "spend", "stock", "clan", "promote"):
+        # Two GMs may both see to the same thing.
         state.append(store.audit.last_done(verb))
     elif verb in ("heal", "archive"):
         sheet = sheets.find_sheet(game, subject) if subject.startswith(("№", "#")) else None

@@ -12,7 +12,6 @@ from resolver.model.facts import Fact
 from resolver.model.requests import Side
 from resolver.model.rolls import Gain, Result
 from resolver.rulebook.book import Rulebook
-from resolver.rulebook.choice import every
 from resolver.store.search import Filter
 
 
@@ -95,9 +94,8 @@ def _names_in(book: Rulebook) -> Iterator[str]:
     yield from (*book.keys, *book.all_stores, *book.fights.animals, *book.promotions)
     yield from (option for key in book.keys.values() for option in key.options)
     yield from (place.item for places in book.places_of.values() for place in places)
-    for stage in (stage for action in book.actions.values() for stage in action.stages.values()):
-        tables: list[dict[str, int]] = every(stage.draw)
-        yield from (item for table in tables for item in table)
+    for action in book.actions.values():
+        yield from (item for stage in action.stages.values() for item in stage.drawn)
 
 
 def carry_over(game: Game) -> None:

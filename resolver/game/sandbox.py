@@ -13,10 +13,9 @@ from zoneinfo import ZoneInfo
 
 from resolver.dice.faces import Dice, KeyedDice, ScriptedDice
 from resolver.engine.situation import Situation
-from resolver.game import clans
-from resolver.game.cats import Cats
 from resolver.game.commit import cast_and_commit, void
 from resolver.game.game import Game
+from resolver.game.orders import read_written
 from resolver.game.planning import plan_of, situation_of
 from resolver.game.referee import Referee
 from resolver.model.blocks import Block
@@ -34,7 +33,6 @@ from resolver.store.log import Entry
 from resolver.store.posts import SeenPost
 from resolver.store.requests import SeenRequest
 from resolver.store.store import Store
-from resolver.tags.orders import read_order
 from resolver.tags.scan import Tag, scan
 
 USUAL_ZONE = "Europe/Moscow"
@@ -108,13 +106,12 @@ class Sandbox(Game):
 
     def obey(self, request: SeenRequest) -> list[Text]:
         """Raises Refusal."""
-        if self.real and not request.fault:
-            cats = Cats(self)
-            order = read_order(
-                self.book, request.tag, lambda n: cats.known(n) or bool(clans.find(self, n))
-            )
-            if order.verb not in SETTING_UP:
-                raise Refusal("trial_order")
+        if (
+            self.real
+            and not request.fault
+            and read_written(self, request.tag).verb not in SETTING_UP
+        ):
+            raise Refusal("trial_order")
         return self.referee.obey(self.post, request)
 
     def fighter(self, number: int) -> Cat:

@@ -10,7 +10,6 @@ from resolver.language.words import fits
 from resolver.model.effects import Effect, clan_owner
 from resolver.model.messages import Joined, Message, Refusal, Text
 from resolver.model.rolls import Result
-from resolver.rulebook.choice import every
 from resolver.store.ledger import Span
 
 
@@ -133,8 +132,7 @@ def _catalogue(game: Game) -> Iterator[tuple[str, str]]:
     book = game.book
     yield from ((store, store) for store in book.all_stores)
     for name, action in book.actions.items():
-        tables: list[dict[str, int]] = [t for s in action.stages.values() for t in every(s.draw)]
-        drawn = [item for table in tables for item in table]
+        drawn = [item for stage in action.stages.values() for item in stage.drawn]
         if action.tally:
             listed = book.keys[action.each].options if action.each else ()
             yield from ((action.tally, item) for item in (*listed, *drawn))

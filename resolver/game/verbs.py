@@ -196,9 +196,8 @@ class Verbs:
             if moons >= self.book.highest(self.book.keys[age]):
                 oldest.append(sheet.name)
             else:
-                if (
-                    age in self.book.kept_keys
-                ):  # added, so that a void of an earlier roll still tells
+                if age in self.book.kept_keys:
+                    # Added, so that a void of an earlier roll still tells.
                     self.store.ledger.add([Effect("number", sheet.cat.id, 1, age)], at=self.at)
                 else:
                     sheets.save(self.game, sheets.edit(self.game, sheet, {age: moons + 1}), self.at)

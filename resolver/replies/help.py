@@ -73,9 +73,7 @@ def _action(book: Rulebook, name: str, action: Action) -> Block:
     lines += [Line(_stage(book, label, stage)) for label, stage in action.stages.items()]
     lines += map(Line, _terms(book, name, action))
     used = [] if action.kind == "help" else book.keys_of[name]
-    # What play keeps track of isn't for a tag to say.
-    used = [key for key in used if key not in book.kept_keys or book.keys[key].start is None]
-    used = [k for k in used if not (k in book.kept_keys and book.keys[k].holds_conditions)]
+    used = [key for key in used if not book.always_kept(key)]
     skills = [key for key in used if key in book.skills]
     for high, alike in groupby(skills, lambda skill: book.highest(book.keys[skill])):
         lines.append(Line(book.say("help_skills", keys=", ".join(alike), high=high)))

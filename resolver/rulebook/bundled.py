@@ -4,7 +4,7 @@ from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
-from resolver.files import Document, parse_yaml
+from resolver.files import Document, locale_data, parse_yaml
 from resolver.locales import COMMON, DEFAULT, locale, locales
 from resolver.rulebook.book import Rulebook
 from resolver.rulebook.layers import Data, laid_over
@@ -29,8 +29,7 @@ def bundled() -> list[str]:
 
 @cache
 def common_data(language: str = DEFAULT) -> Data:
-    text = locale(language).folder.joinpath(COMMON).read_text(encoding="utf-8")
-    return parse_yaml(text, COMMON).data | {"locale": language}
+    return locale_data(language, COMMON) | {"locale": language}
 
 
 @cache

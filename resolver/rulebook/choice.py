@@ -1,7 +1,7 @@
 """How facts decide: a value chosen `by` one of them, and `when` and `unless`."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import chain
 from typing import TYPE_CHECKING, Annotated, Any, Generic, TypeAlias, TypeVar
 
@@ -116,6 +116,12 @@ class Conditional(Part):
 
     def applies(self, facts: Facts) -> bool:
         return self.wanted(facts) and not (self.unless and _passes(self.unless, facts))
+
+    def may_apply(self, facts: Facts, known: Callable[[str], bool]) -> bool:
+        """Whether it applies for some values of the names that aren't `known`."""
+        when = {name: test for name, test in self.when.items() if known(name)}
+        barred = self.unless and all(map(known, self.unless)) and _passes(self.unless, facts)
+        return _passes(when, facts) and not barred
 
     @property
     def tested(self) -> list[str]:

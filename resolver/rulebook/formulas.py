@@ -67,22 +67,18 @@ class Names:
             return self.skill if key.type == "skill" else LARGEST
         return key.max if isinstance(key.max, int) else self.reach(key.max)[1]
 
-    def reach(self, value: Value, known: Mapping[str, Span] | None = None) -> Span:
-        """The least and the most that it can come to. `known` has the totals of stages.
+    def reach(self, value: Value) -> Span:
+        """The least and the most that it can come to.
 
         Raises NotationError if it may divide by zero.
         """
         spans = [
-            (case, case)
-            if isinstance(case, int)
-            else formula.reach(formula.parse(case), lambda name: self.span(name, known))
+            (case, case) if isinstance(case, int) else formula.reach(formula.parse(case), self.span)
             for case in every(value)
         ] or [(0, 0)]
         return min(low for low, _ in spans), max(high for _, high in spans)
 
-    def span(self, name: str, known: Mapping[str, Span] | None = None) -> Span:
-        if known and name in known:
-            return known[name]
+    def span(self, name: str) -> Span:
         if (bare := self.split(name)[1]) not in self._spans:
             self._spans[bare] = ANY  # while it is worked out, since a faulty one may name itself
             try:

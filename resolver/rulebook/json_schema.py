@@ -6,12 +6,8 @@ from typing import Any
 from resolver.rulebook.book import Rulebook
 from resolver.rulebook.bundled import bundled, common_data
 
-IN_LISTS = (
-    "Step",
-    "Natural",
-    "Ban",
-    "Example",
-)  # a list is replaced whole, so its items have to be whole
+# A list is replaced whole, so its items have to be whole.
+IN_LISTS = ("Step", "Natural", "Ban", "Example")
 
 
 def json_schema() -> dict[str, Any]:

@@ -75,6 +75,11 @@ class Mechanics(Part):
                 changed.add(name)
         return [name for name, key in self.keys.items() if key.on_sheet and name in changed]
 
+    def always_kept(self, name: str) -> bool:
+        """Whether everyone has a record of a key, so that nothing in a tag could count."""
+        key = self.keys[name]
+        return name in self.kept_keys and (key.start is not None or key.holds_conditions)
+
     @cached_property
     def keys_in_turn(self) -> list[str]:
         """Each after the keys that its start and its limit are worked out from."""
@@ -203,10 +208,8 @@ class Mechanics(Part):
         """The keys that choose an action's stages, bands and limits, or stand in its formulas."""
         action, names = self.actions[name], list(self.names_of[name])
         for other, facing in self.actions.items():
-            if {facing.kind, action.kind} == {
-                "attack",
-                "defence",
-            }:  # it may read this one as its target
+            if {facing.kind, action.kind} == {"attack", "defence"}:
+                # It may read this one as its target.
                 names += [k for whose, k in map(self.names.split, self.names_of[other]) if whose]
         if action.each:
             options = () if action.spends_items else self.keys[action.each].options.values()

@@ -22,7 +22,7 @@ from resolver.rulebook.basics import (
     Words,
     bare_entries,
 )
-from resolver.rulebook.choice import By, Chosen, Conditional, choose, placed
+from resolver.rulebook.choice import By, Chosen, Conditional, choose, every, placed
 
 # By what is changed: `жизнь`, `цель.жизнь`, `дичь`, `травы.паутина` or `состояние.ярость`.
 Changes = dict[str, Chosen[Formula]]
@@ -230,6 +230,12 @@ class Stage(Conditional):
         """Whether its conditions hold, and each of its choices has a case."""
         chosen = (choose(by, facts) is not None for by in self.choices.values())
         return self.applies(facts) and all(chosen)
+
+    @property
+    def drawn(self) -> list[str]:
+        """The items of all its tables."""
+        tables: list[dict[str, int]] = every(self.draw)
+        return [item for table in tables for item in table]
 
     @property
     def rolls_under(self) -> bool:

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from resolver.rulebook.book import Rulebook
-from resolver.rulebook.choice import By, every
+from resolver.rulebook.choice import By
 from resolver.rulebook.formulas import in_formulas
 from resolver.rulebook.layers import Data, laid_over
 
@@ -29,7 +29,7 @@ def name_groups(book: Rulebook) -> Iterator[list[str]]:
         yield list(action.stages)
         for stage in action.stages.values():
             named = [outcome.name for _, outcome in stage.outcomes if outcome.name]
-            yield list(dict.fromkeys([*named, *(n for table in every(stage.draw) for n in table)]))
+            yield list(dict.fromkeys([*named, *stage.drawn]))
 
 
 def names_of(book: Rulebook) -> list[str]:
