@@ -15,7 +15,7 @@ from werkzeug.routing import IntegerConverter
 
 from resolver.config import Config
 from resolver.daemon.health import is_polling
-from resolver.desk import formulas, game_pages, guard, log_pages, sheet_pages, wording
+from resolver.desk import formulas, game_pages, guard, import_pages, log_pages, sheet_pages, wording
 from resolver.desk.visit import Desk, close_game, current_game, desk
 from resolver.dice.notation import Notation
 from resolver.dice.throw import replay
@@ -32,7 +32,7 @@ from resolver.store.database import Unavailable
 
 log = logging.getLogger(__name__)
 
-LARGEST_REQUEST = 2 * sheet_pages.LARGEST_TABLE  # a confirmed import comes back in base64
+LARGEST_REQUEST = 2 * import_pages.LARGEST_TABLE  # a confirmed import comes back in base64
 
 
 class _Number(IntegerConverter):
@@ -46,7 +46,7 @@ def create_app(config: Config, password: str, book: Callable[[], Rulebook]) -> F
     app.url_map.converters["int"] = _Number
     with app.extensions["desk"].opened() as game:
         guard.protect(app, game.store, password)
-    for module in (log_pages, sheet_pages, game_pages):
+    for module in (log_pages, sheet_pages, import_pages, game_pages):
         app.register_blueprint(module.pages)
     app.add_url_rule("/healthz", view_func=healthz)
     app.register_error_handler(HTTPException, _refused)
