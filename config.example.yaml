@@ -2,7 +2,7 @@
 # Times are in seconds. Relative paths start at this file.
 
 forum:
-  engine: mybbru                 # mybbru, phpbb, punbb, fluxbb, machina, or a profile's path
+  engine: mybbru                 # one of those in docs/forums.md, or a profile's path
   url: https://example.rusff.me
   username: Мастер Игры          # the account that replies
   sections: [4, 7]               # the ids in viewforum.php?id=4

@@ -21,7 +21,10 @@ from pydantic import (
 from resolver.files import FileFaults, load_yaml, read_text
 from resolver.locales import is_name
 
-ENGINES = ("mybbru", "phpbb", "punbb", "fluxbb", "machina")
+PROFILES = Path(__file__).parent / "forums" / "html" / "profiles"
+MYBBRU = "mybbru"  # the one engine that is read by its API, and has no profile
+# `init` tries them in this order. MyBB.ru goes first, since its pages descend from PunBB's.
+ENGINES = (MYBBRU, *sorted(path.stem for path in PROFILES.glob("*.yaml")))
 
 
 def _listed(value: object) -> object:

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from resolver.cli.common import DEFAULT_CONFIG, config_option
-from resolver.config import ForumConfig, password
+from resolver.config import ENGINES, ForumConfig, password
 from resolver.files import Document, FileFaults
 from resolver.forums import survey
 from resolver.locales import DEFAULT, locales
@@ -20,7 +20,11 @@ from resolver.rulebook.bundled import bundled_rulebook
 @config_option
 @click.option("--username", metavar="NAME", help="The forum account that will post the replies.")
 @click.option("--sections", metavar="IDS", help="The sections to watch, such as 4,7.")
-@click.option("--engine", metavar="NAME", help="An engine or a profile's path. Default: recognise.")
+@click.option(
+    "--engine",
+    metavar="NAME",
+    help=f"{', '.join(ENGINES)}, or a profile's path. Default: recognise.",
+)
 @click.option(
     "--locale",
     "language",
@@ -46,7 +50,7 @@ def init(
         engine = str(Path(engine).absolute())
     config = _checked(
         url=url if "://" in url else f"https://{url}",
-        engine=engine or "mybbru",
+        engine=engine or ENGINES[0],
         username=username or "?",
         sections=sections or 1,
     )

@@ -25,7 +25,7 @@ class Post:
     topic_id: int
     user_id: int  # GUEST on every engine, for whoever wasn't logged in
     username: str
-    posted: float | None  # Unix time, where the engine shows one
+    posted: float | None  # Unix time, where the engine shows one to the second and in a known zone
     message: str  # its text, or the HTML from which `extract` takes the text when it is wanted
     url: str = ""
     extract: Callable[[str], str] = str
@@ -33,6 +33,8 @@ class Post:
     # its author's.
     has_stray_quotes: Callable[[str], bool] = lambda message: False
     awaits_approval: bool = False  # one of our own, shown to nobody else yet
+    # The time of its last edit, where the engine shows one as exactly. None doesn't mean unedited.
+    edited: float | None = None
 
     @cached_property
     def text(self) -> str:

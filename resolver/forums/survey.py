@@ -8,13 +8,9 @@ from string import Template
 
 from resolver.config import ENGINES, ForumConfig
 from resolver.forums import connect
-from resolver.forums.html.profile import load_profile
-from resolver.forums.html.view import View
+from resolver.forums.engines import engine_of
 from resolver.forums.http import Session
 from resolver.forums.languages import Choice, choose
-from resolver.forums.mybbru.api import Api
-from resolver.forums.mybbru.pages import visitor
-from resolver.forums.page import Page
 from resolver.forums.protocol import ForumError
 
 
@@ -24,18 +20,12 @@ def recognise(draft: ForumConfig) -> ForumConfig:
         home = session.get("")
         for engine in ENGINES:
             config = draft.model_copy(update={"engine": engine, "url": session.url})
-            if _is_of(config, home):
+            if engine_of(config).made(home):
                 return config
     raise ForumError(
         f"{draft.url} (status {home.status}) is not the home page of an engine that we know: "
         f"{', '.join(ENGINES)}. Check the address, or name the engine or a profile with --engine"
     )
-
-
-def _is_of(config: ForumConfig, home: Page) -> bool:
-    if config.engine == "mybbru":
-        return visitor(home) is not None
-    return View(home, load_profile(config), config.url).shows("page.engine")
 
 
 def sections(config: ForumConfig, password: str | None) -> dict[int, str]:
@@ -44,16 +34,12 @@ def sections(config: ForumConfig, password: str | None) -> dict[int, str]:
         with closing(connect(config, password)) as forum:
             return forum.sections()
     with closing(Session(config)) as session:
-        if config.engine == "mybbru":
-            return Api(session, {}).sections()
-        profile = load_profile(config)
-        return View(session.get(profile.urls.home), profile, session.url).sections()
+        return engine_of(config).guest_sections(session)
 
 
 def language(config: ForumConfig, titles: Mapping[int, str]) -> Choice:
-    home = "" if config.engine == "mybbru" else load_profile(config).urls.home
     with closing(Session(config)) as session:
-        return choose(session.get(home), titles.values())
+        return choose(session.get(engine_of(config).home), titles.values())
 
 
 def configuration(config: ForumConfig, titles: Mapping[int, str], rules: str, order: str) -> str:

@@ -4,8 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from resolver.cli import main
-from resolver.config import load_config
-from resolver.forums.html.profile import BUNDLED
+from resolver.config import PROFILES, load_config
 from tests import boards
 
 punbb = pytest.mark.parametrize("site", ["punbb"], indirect=True)
@@ -116,7 +115,7 @@ def test_an_unknown_engine_needs_naming(site, init, path):
     site.theme = lambda page: page.replace("brd-wrap", "wrapper")
     result = init(site.url, *ANSWERS)
     assert (result.exit_code, "--engine" in result.output, path.exists()) == (1, True, False)
-    profile = str(BUNDLED / "punbb.yaml")
+    profile = str(PROFILES / "punbb.yaml")
     assert init(site.url, *ANSWERS, "--engine", profile).exit_code == 0
     assert load_config(path).forum.engine == profile
 

@@ -1,9 +1,12 @@
+import re
+from pathlib import Path
+
 import pytest
 
-from resolver.config import ENGINES, ForumConfig
+from resolver.config import ENGINES, PROFILES, ForumConfig
 from resolver.files import FileFaults
 from resolver.forums import check_profile
-from resolver.forums.html.profile import BUNDLED
+from resolver.forums.engines import engine_of
 from resolver.forums.protocol import Topic
 
 
@@ -16,8 +19,12 @@ def faults(engine, **profile):
     return raised.value.faults
 
 
-def test_each_engine_but_mybbru_has_a_profile():
-    assert {path.stem for path in BUNDLED.iterdir()} == set(ENGINES) - {"mybbru"}
+def test_the_manuals_table_lists_the_registry():
+    manual = (Path(__file__).parents[2] / "docs" / "forums.md").read_text("utf-8")
+    rows = re.findall(r"^\| (.+?) \| `(\w+)` \|", manual.partition("\n## ")[0], re.M)
+    board = {"url": "http://forum.test", "username": "я", "sections": [1]}
+    titles = {name: engine_of(ForumConfig(engine=name, **board)).title for name in ENGINES}
+    assert {name: title for title, name in rows} == titles
 
 
 def test_every_fault_in_the_overrides_is_given_with_its_key():
@@ -46,6 +53,6 @@ def test_a_fault_in_a_profile_has_its_file_and_line(tmp_path):
 
 def test_a_profile_is_read_from_a_path_as_notepad_saved_it(site, tmp_path):
     path = tmp_path / "own.yaml"
-    path.write_text((BUNDLED / f"{site.engine}.yaml").read_text(), "utf-16", newline="\r\n")
+    path.write_text((PROFILES / f"{site.engine}.yaml").read_text(), "utf-16", newline="\r\n")
     site.write(1, "[охота]")
     assert [post.text for post in site.forum(engine=str(path)).posts(Topic(1), 0)] == ["[охота]"]

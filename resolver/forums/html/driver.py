@@ -7,7 +7,7 @@ from html import escape
 from resolver.config import ForumConfig
 from resolver.forums.forms import encode
 from resolver.forums.html.member import Member
-from resolver.forums.html.profile import load_profile
+from resolver.forums.html.profile import Profile
 from resolver.forums.html.reader import Reader
 from resolver.forums.html.writer import Writer
 from resolver.forums.http import OnResponse, Session
@@ -16,10 +16,10 @@ from resolver.forums.protocol import Account, Missing, Post, Sent, Topic, TopicU
 
 class HtmlForum:
     def __init__(
-        self, config: ForumConfig, password: str, on_response: OnResponse | None = None
+        self, config: ForumConfig, profile: Profile, password: str, on_response: OnResponse | None
     ) -> None:
         self.variants: dict[str, str] = {}
-        self._profile = load_profile(config)
+        self._profile = profile
         self._session = Session(config, on_response)
         self._member = Member(self._session, self._profile, config.username, password)
         self._reader = Reader(self._member, self.variants)

@@ -8,11 +8,9 @@ from typing import Annotated, Any, Literal
 import soupsieve
 from pydantic import AfterValidator, Field, StringConstraints
 
-from resolver.config import ForumConfig, Section
+from resolver.config import PROFILES, ForumConfig, Section
 from resolver.files import Document, KeyPath, load_yaml
 from resolver.forums.text import is_simple
-
-BUNDLED = Path(__file__).with_name("profiles")
 
 
 def _css(selector: str) -> str:
@@ -143,6 +141,7 @@ class Limits(Section):
 
 
 class Profile(Section):
+    title: str = ""
     markup: Literal["bbcode", "markdown", "plain"]
     footer_tags: tuple[Annotated[str, StringConstraints(pattern=r"^[a-z]+(=#?\w+)?$")], ...] = ()
     urls: Urls
@@ -158,7 +157,7 @@ class Profile(Section):
 def load_profile(config: ForumConfig) -> Profile:
     """The engine's profile under the admin's overrides, or FileFaults with all that is wrong."""
     engine = config.engine
-    base = load_yaml(BUNDLED / f"{engine}.yaml" if engine.isalnum() else Path(engine))
+    base = load_yaml(PROFILES / f"{engine}.yaml" if engine.isalnum() else Path(engine))
     places = dict.fromkeys(_paths(config.profile), "forum.profile")
     return Document(base.name, config.profile, places).over(base).validate(Profile)
 

@@ -1,4 +1,5 @@
 # FluxBB 1.5 with the Air style. docs/forums.md explains each key.
+title: FluxBB
 markup: bbcode
 footer_tags: [color=gray]  # it has no [size]
 

@@ -1,4 +1,5 @@
 # django-machina 1.3 with its own templates. docs/forums.md explains each key.
+title: django-machina
 markup: markdown
 
 urls:

@@ -1,4 +1,5 @@
 # phpBB 3.3 with the prosilver style. docs/forums.md explains each key.
+title: phpBB
 markup: bbcode
 footer_tags: [size=85, color=gray]  # its sizes are per cent
 

@@ -1,4 +1,5 @@
 # PunBB 1.4 with the Oxygen style. docs/forums.md explains each key.
+title: PunBB
 markup: bbcode
 footer_tags: [color=gray]  # it has no [size]
 

@@ -1,0 +1,87 @@
+"""The registry: what each engine is called, how its boards are known, and which driver reads them.
+
+An engine with ordinary pages is its profile, so adding the file adds the engine.
+"""
+
+from abc import ABC, abstractmethod
+from typing import Protocol
+
+from resolver.config import MYBBRU, ForumConfig
+from resolver.files import FileFaults
+from resolver.forums.html.driver import HtmlForum
+from resolver.forums.html.profile import load_profile
+from resolver.forums.html.view import View
+from resolver.forums.http import OnResponse, Session
+from resolver.forums.mybbru.api import Api
+from resolver.forums.mybbru.driver import MybbRu
+from resolver.forums.mybbru.pages import visitor
+from resolver.forums.page import Page
+from resolver.forums.protocol import Forum, Topic
+
+
+class Driver(Forum, Protocol):
+    """A forum, with what `resolver doctor` and `resolver init` ask of it besides."""
+
+    variants: dict[str, str]  # where boards differ, what this one has been seen to do
+
+    def sections(self) -> dict[int, str]:
+        """The titles of the sections that the board lists for the account, by their ids."""
+
+    def check_reply_form(self, topic: Topic) -> None:
+        """Raise what `reply` would raise before sending, and post nothing."""
+
+
+class Engine(ABC):
+    """An engine as one board's configuration has it."""
+
+    title: str
+    home: str  # the list of sections, relative to the board's address
+
+    @abstractmethod
+    def made(self, home: Page) -> bool:
+        """Whether a board's home page is this engine's."""
+
+    @abstractmethod
+    def guest_sections(self, session: Session) -> dict[int, str]:
+        """The titles of the sections that a guest sees, by their ids."""
+
+    @abstractmethod
+    def connect(self, password: str, on_response: OnResponse | None) -> Driver: ...
+
+
+class _Profiled(Engine):
+    def __init__(self, config: ForumConfig) -> None:
+        self._config, self._profile = config, load_profile(config)
+        self.title, self.home = self._profile.title or config.engine, self._profile.urls.home
+
+    def made(self, home: Page) -> bool:
+        return View(home, self._profile, self._config.url).shows("page.engine")
+
+    def guest_sections(self, session: Session) -> dict[int, str]:
+        return View(session.get(self.home), self._profile, session.url).sections()
+
+    def connect(self, password: str, on_response: OnResponse | None) -> Driver:
+        return HtmlForum(self._config, self._profile, password, on_response)
+
+
+class _MybbRu(Engine):
+    title, home = "MyBB.ru hosting", ""
+
+    def __init__(self, config: ForumConfig) -> None:
+        if config.profile:
+            raise FileFaults(["forum.profile: MyBB.ru is read by its API, and has no profile"])
+        self._config = config
+
+    def made(self, home: Page) -> bool:
+        return visitor(home) is not None
+
+    def guest_sections(self, session: Session) -> dict[int, str]:
+        return Api(session, {}).sections()
+
+    def connect(self, password: str, on_response: OnResponse | None) -> Driver:
+        return MybbRu(self._config, password, on_response)
+
+
+def engine_of(config: ForumConfig) -> Engine:
+    """Offline. Raises FileFaults with all that is wrong with the profile and its overrides."""
+    return _MybbRu(config) if config.engine == MYBBRU else _Profiled(config)
