@@ -538,6 +538,7 @@ texts:
   order_unknown: It isn't clear what “{word}” means in this order. The tag “help gm” lists them all.
   order_incomplete: Something is missing from this order. Here is an example.
   order_extra: "“{word}” doesn't belong in this order. Here is an example."
+  one_order: There are several orders here. Give them one at a time.
   reason_needed: Give a reason, which the players will see. Here is an example.
   unknown_topic: The bot isn't watching a topic numbered {topic}.
   which_topic: Give the topic's number, such as topic=12.
@@ -563,6 +564,8 @@ texts:
   force_whom: "Attack #{number} has no known target. Add one to the order with “target=”."
   whose_value: "Use “who=” to say whose “{key}” to correct: {cats}."
   not_in_roll: "“{key}” has no effect on this roll. You can correct: {keys}."
+  one_skill_more: "Only one skill counts in this roll, and that would make several: {skills}. Empty the one you don't want, or write {key}=none."
+  items_all_gone: With no “{key}” there is nothing to roll for. Leave at least one.
   not_on_sheet: "A sheet doesn't hold “{key}”. It has: {keys}."
   not_in_store: "{clan}: that is more than there is. “{item}” in store: {left}."
   scene_forum: "Set for the whole forum: {scene}."
@@ -571,6 +574,13 @@ texts:
   sheet: "{cat}, sheet #{number}: {fields}."
   sheet_created: New sheet created.
   owner_unseen: The account “{name}” hasn't posted in a game topic yet. It gets the sheet with its first post.
+  player_known: "{name} (id {id})"
+  player_unseen: id {id} (no post in a game topic yet)
+  record_returned: All that {player} had before this sheet is theirs again, with whatever those rolls gave or took.
+  record_left: "The rolls that {player} made as this sheet stay on it: {numbers}. Void any that shouldn't count."
+  record_handed_over: "{player} rolled as this sheet for over a week, so it keeps its whole history."
+  sheet_revived: This sheet was archived, and is now back in the game.
+  sheet_in_archive: This sheet is archived, and takes no part in rolls.
   name_shared: "Someone else has this name too, so tags will have to say #{number}."
   archived: "{cat}'s sheet is archived."
   healed: "Back to full health: {cat}."
@@ -608,6 +618,7 @@ texts:
   dismissed_alike: "Flags cleared: {count}."
   paused: Rolls are paused. New requests will be answered when the GM resumes.
   resumed: The pause is over.
+  queued: "Requests in the queue: {count}. They are rolled under the sheets and orders in force when the pause ends."
   practice_on: “{topic}” is now a practice topic. Rolls in it count for nothing.
   practice_off: “{topic}” is a game topic again.
   rotated: Key {name} is now in use. The one before it can be revealed.
