@@ -178,7 +178,8 @@ class Fights:
         if action is None or action.kind != "attack":
             raise Refusal("attack_gone", number=number)
         corrected = {name: value for name, value in side.values.items() if value.source == "gm"}
-        return replace(side, values=values.values_of(self.book, side, self.situation) | corrected)
+        now = values.values_of(self.book, side, self.situation) | corrected
+        return replace(side, values={n: v for n, v in now.items() if n not in side.struck})
 
     def _stand_in(self, cat: Cat, kind: str, facing: Side) -> Side:
         """One who wrote no tag rolls under the identity of the tag that faced it."""

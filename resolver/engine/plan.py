@@ -1,5 +1,6 @@
 """Decides what a request comes to, before any die is cast: refused, held, waiting or ready."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from resolver.engine import fights, values
@@ -10,9 +11,9 @@ from resolver.engine.situation import Situation
 from resolver.language.phrasing import shorten
 from resolver.language.words import same
 from resolver.model.cats import Cat, stranger
-from resolver.model.facts import Facts, listed
+from resolver.model.facts import Fact, listed
 from resolver.model.messages import Message, Refusal, Text
-from resolver.model.requests import Concern, Plan, Request, Side, Value
+from resolver.model.requests import Concern, Plan, Request, Side
 from resolver.rulebook.book import Rulebook
 
 
@@ -45,11 +46,12 @@ def refused(action: str | None, side: Side, refusal: Refusal) -> Plan:
     )
 
 
-def approved(book: Rulebook, held: Plan, corrections: Facts, situation: Situation) -> Plan:
+def approved(
+    book: Rulebook, held: Plan, corrections: Mapping[str, Fact | None], situation: Situation
+) -> Plan:
     """A held plan goes ahead with the values that the GM saw or corrected. Raises Refusal."""
-    (side,) = held.sides
-    given = side.values | {name: Value(fact, "gm") for name, fact in corrections.items()}
-    kept = {name: value for name, value in given.items() if name in book.keys}
+    side = values.corrected(book, held.sides[0], corrections)
+    kept = {name: value for name, value in side.values.items() if name in book.keys}
     side = replace(side, cat=situation.cats.current(side.cat), values=kept)
     side = _able(book, side, situation)
     planned = _go_ahead(book, side, situation, held.notes)

@@ -1,5 +1,6 @@
 """Where each value comes from: the GM's record, then the tag, then the default."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from resolver.engine.situation import Situation
@@ -40,6 +41,26 @@ def values_of(book: Rulebook, side: Side, situation: Situation) -> dict[str, Val
             start = book.scope_of(replace(side, values=values)).number(book.keys[name].start)
             values |= {} if start is None else {name: Value(start, "default")}
     return {name: v for name, v in values.items() if v.value != [] or v.claimed is not None}
+
+
+def corrected(book: Rulebook, side: Side, corrections: Mapping[str, Fact | None]) -> Side:
+    """With the GM's values, held to what a tag may say. None takes one away. Raises Refusal."""
+    action = side.request.action
+    given = {name: Value(fact, "gm") for name, fact in corrections.items() if fact is not None}
+    struck = [name for name in dict.fromkeys([*side.struck, *corrections]) if name not in given]
+    values = {name: value for name, value in (side.values | given).items() if name not in struck}
+    if (each := book.actions[action].each) and each in struck:
+        raise Refusal("items_all_gone", key=each)
+    skills = [n for n in values if n in book.skills and n not in book.always_read(action)]
+    added = any(name not in side.values for name in skills)
+    if added and len(skills) > 1 and book.takes_one_skill(action):
+        raise Refusal("one_skill_more", skills=", ".join(skills), key=skills[0])
+    request = replace(
+        side.request,
+        stated={n: fact for n, fact in side.request.stated.items() if n not in corrections},
+        named=[name for name in side.request.named if name not in corrections],
+    )
+    return replace(side, request=request, values=values, struck=struck)
 
 
 def record_of(book: Rulebook, cat: Cat, situation: Situation) -> dict[str, Fact]:

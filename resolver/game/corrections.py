@@ -1,6 +1,7 @@
 """What a GM can do to an entry of the log: approve, force or cancel it."""
 
 import time
+from collections.abc import Mapping
 from dataclasses import replace
 
 from resolver.engine.fights import Fights
@@ -8,11 +9,11 @@ from resolver.engine.plan import approved
 from resolver.engine.situation import Situation
 from resolver.game import changes, commit, promotions, stores
 from resolver.game.game import Game
-from resolver.game.logged import agree, as_now, require_used, rules_with_its_dice
+from resolver.game.logged import agree, as_now, book_again, require_used, rules_with_its_dice
 from resolver.game.planning import changed_unseen, plan_of, situation_of
 from resolver.game.waiting import unable
 from resolver.model.cats import Cat
-from resolver.model.facts import Facts
+from resolver.model.facts import Fact
 from resolver.model.messages import Joined, Message, Refusal, Text
 from resolver.model.requests import Plan
 from resolver.replies.changes import told
@@ -23,8 +24,8 @@ from resolver.store.requests import SeenRequest
 from resolver.tags.scan import normal
 
 
-def approve(game: Game, entry: Entry, values: Facts) -> Entry:
-    """Go ahead with the stored plan. The post isn't read again."""
+def approve(game: Game, entry: Entry, values: Mapping[str, Fact | None]) -> Entry:
+    """Go ahead with the stored plan, less any value given as None. The post isn't read again."""
     post, request, situation = _as_logged(game, entry)
     held: Plan = entry.result
     if not (held.sides[0].values or held.sides[0].request.dice):
@@ -50,10 +51,7 @@ def confirm(game: Game, entry: Entry) -> Text:
     """Put what a roll found outside the catalogue into the stores, at that roll's own moment."""
     found, result, store = entry.result.unconfirmed, entry.result, game.store
     agree(result)
-    if entry.counts:
-        store.ledger.undo(entry.id)
-        effects = as_now(game, entry).effects()
-        store.ledger.add(effects, entry.id, entry.moment, entry.at)
+    book_again(game, entry)
     store.log.save(entry)
     store.flags.settle_entry(entry.id, "unknown")
     return Message("confirmed", number=entry.id, items=", ".join(gain.item for gain in found))

@@ -31,6 +31,11 @@ class Game:
     def is_practice(self, topic_id: int) -> bool:
         return topic_id in self.store.state.get("practice_topics", ())
 
+    def player(self, user_id: int) -> str:
+        """An account as a GM reads it. Names are learnt from posts, so one may be unknown."""
+        name = self.store.accounts.name(user_id)
+        return self.book.say("player_known" if name else "player_unseen", name=name, id=user_id)
+
     def local(self, at: float) -> datetime:
         return datetime.fromtimestamp(at, self.zone)
 

@@ -75,6 +75,13 @@ def as_now(game: Game, entry: Entry) -> Result:
     return Renaming(game, game.book).effects(replace(entry.result, sides=sides_now(game, entry)))
 
 
+def book_again(game: Game, entry: Entry) -> None:
+    """Write its effects anew, for its cats as they are now filed, at its own moment."""
+    if entry.counts:
+        game.store.ledger.undo(entry.id)
+        game.store.ledger.add(as_now(game, entry).effects(), entry.id, entry.moment, entry.at)
+
+
 def _as_filed(game: Game, cat: Cat, cat_id: str, clan_id: int) -> Cat:
     cat = replace(cat, id=cat_id)
     sheet = game.store.sheets.get(cat.sheet_id)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from resolver.dice.faces import KeyedDice
 from resolver.engine.cast import cast
 from resolver.engine.ready import ready
+from resolver.engine.values import corrected as with_corrections
 from resolver.game import changes, commit, promotions, sheets
 from resolver.game.cats import Cats
 from resolver.game.game import Game
@@ -72,14 +73,15 @@ def _correct(
     }
     for side in sides:
         side.cat = then.cat(side.cat)
+    own: dict[int, dict[str, Fact | None]] = {}  # by the side's place
     for name, fact in corrected.items():
         if aim := _aim_named(game, sides, name, values.get(actor)):
             aim.facts = {n: f for n, f in (aim.facts | {name: fact}).items() if f is not None}
-            continue
-        side = _side_for(game, book, sides, name, values.get(actor))
-        side.values.pop(name, None)
-        side.request.stated.pop(name, None)
-        side.values |= {} if fact is None else {name: Value(fact, "gm")}
+        else:
+            side = _side_for(game, book, sides, name, values.get(actor))
+            own.setdefault(sides.index(side), {})[name] = fact
+    for place, facts in own.items():
+        sides[place] = with_corrections(book, sides[place], facts)
     for side in [] if corrected else sides:
         corrected |= _reread_skills(game, book, side)
     return corrected

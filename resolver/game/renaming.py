@@ -87,7 +87,8 @@ class Renaming:
         aim = side.aim and replace(
             side.aim, cat=self.cat(side.aim.cat), facts=self.facts(side.aim.facts)
         )
-        return replace(side, cat=self.cat(side.cat), request=request, values=values, aim=aim)
+        cat, struck = self.cat(side.cat), list(map(self.name, side.struck))
+        return replace(side, cat=cat, request=request, values=values, aim=aim, struck=struck)
 
 
 def _names_in(book: Rulebook) -> Iterator[str]:

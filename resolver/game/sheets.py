@@ -6,13 +6,13 @@ from collections.abc import Collection
 from copy import deepcopy
 from dataclasses import dataclass
 
-from resolver.game import clans
-from resolver.game.cats import Cats, account_cat
+from resolver.game import adoption, clans
+from resolver.game.cats import Cats
 from resolver.game.game import Game
 from resolver.game.holdings import Holdings
 from resolver.language.phrasing import shorten, show
 from resolver.language.words import same
-from resolver.model.cats import Cat, Sheet, stranger
+from resolver.model.cats import Sheet
 from resolver.model.effects import Effect
 from resolver.model.facts import Fact, Facts, listed
 from resolver.model.messages import Joined, Message, Refusal, Text
@@ -67,8 +67,7 @@ def fields(game: Game, sheet: Sheet, change: "Edit | None" = None) -> dict[str, 
     """A sheet as text, by key. With a `change` not yet saved, it is as that would leave it."""
     key, damage = game.book.key_for, change.damage if change else None
     if damage is None:
-        unadopted = (c for c in _forerunners(game, sheet) if not game.store.sheets.adopter(c.id))
-        damage = game.damage(sheet.cat, *unadopted)
+        damage = game.damage(sheet.cat, *adoption.unadopted(game, sheet))
     kept = Holdings(game, sheet.cat, time.time()).kept if sheet.id else {}
     facts = sheet.facts | kept | (change.kept if change else {})
     own = {
@@ -141,7 +140,9 @@ def save(game: Game, change: Edit, at: float | None = None) -> list[Text]:
     store, sheet = game.store, change.new
     said = clans.join(game, sheet, change.old)
     store.sheets.save(sheet)
-    _adopt(game, sheet)
+    if change.old.owner_id not in (None, sheet.owner_id):
+        said += adoption.give_back(game, change.old)
+    adoption.adopt(game, sheet)
     if change.old.owner_name and not sheet.owner_name:
         _settle_renamed(game, sheet)
     if change.damage not in (None, game.damage(sheet.cat)):
@@ -214,38 +215,29 @@ def meet(game: Game, user_id: int, name: str) -> None:
         else:
             sheet.owner_id, sheet.owner_name = user_id, ""
             store.sheets.save(sheet)
-            _adopt(game, sheet)
+            adoption.adopt(game, sheet)
             store.flags.save(
                 Flag("bound", Message("flag_bound", cat=sheet.name, name=name, id=user_id))
             )
 
 
-def _adopt(game: Game, sheet: Sheet) -> None:
-    """A first sheet takes over the record that its account or its name had built up."""
-    for cat in _forerunners(game, sheet):
-        game.store.sheets.adopt(cat.id, sheet)
-    if sheet.clan_id and not sheet.archived:
-        game.store.sheets.bring_to_clan(sheet)
-
-
-def _forerunners(game: Game, sheet: Sheet) -> list[Cat]:
-    cats = [stranger(sheet.name), *([account_cat(sheet.owner_id, "")] if sheet.owner_id else [])]
-    free = (cat for cat in cats if game.store.sheets.adopter(cat.id) in (None, sheet.id))
-    return [] if sheet.archived else list(free)
+def in_words(game: Game, sheet: Sheet) -> dict[str, str]:
+    """Its fields as a GM reads them, with the player by name."""
+    owner = {game.book.key_for("owner"): game.player(sheet.owner_id)} if sheet.owner_id else {}
+    return fields(game, sheet) | owner
 
 
 def describe_fields(game: Game, sheet: Sheet) -> Message:
-    book, shown = game.book, fields(game, sheet)
-    del shown[book.key_for("name")]
-    owner = game.store.accounts.name(sheet.owner_id)
-    if owner:
-        shown[book.key_for("owner")] = f"{owner} (id {sheet.owner_id})"
+    shown = in_words(game, sheet)
+    del shown[game.book.key_for("name")]
     listed_fields = ", ".join(f"{name} {text}" for name, text in shown.items() if text)
     return Message("sheet", cat=sheet.name, number=sheet.id or 0, fields=listed_fields)
 
 
 def obstacles(game: Game, sheet: Sheet) -> list[Text]:
     """What would keep a sheet's player from using it."""
+    if sheet.archived:
+        return [Message("sheet_in_archive")]
     if sheet.owner_name:
         return [Message("owner_unseen", name=sheet.owner_name)]
     shared = len(Cats(game).fitting(sheet.name)) > 1

@@ -55,6 +55,10 @@ class Verbs:
         values, self.values = self.values, {}
         return {name: catalogued(self.book, name, fact) for name, fact in values.items()}
 
+    def _take_corrections(self) -> dict[str, Fact | None]:
+        cleared, self.cleared = self.cleared, []
+        return dict.fromkeys(cleared, None) | self._take_all()
+
     def _subject(self) -> str:
         if not self.order.subject:
             raise self._wrong("order_incomplete")
@@ -124,7 +128,8 @@ class Verbs:
 
     def do_sheet(self) -> Text:
         game, typed, values = self.game, self._subject(), self._take_all()
-        owner, changing = self.book.key_for("owner"), bool(values or self.cleared)
+        owner, revive = self.book.key_for("owner"), self.order.revive
+        changing = bool(values or self.cleared or revive)
         old = sheets.find_sheet(game, typed, owner=values.get(owner)) if changing else self._sheet()
         if old is None:
             if typed[0] in "№#":
@@ -135,17 +140,20 @@ class Verbs:
                 fix = self.order.text.replace(typed, like.name, 1)
                 raise Refusal("similar_sheet", fix, name=typed, cat=like.name)
         sheet = old or Sheet(typed)
-        before = sheets.fields(game, old) if old else {}
+        before = sheets.in_words(game, old) if old else {}
         for key in self.order.signed:  # «возраст +1» may mean one more, or just one
             if before.get(key) not in (None, "", "0"):
                 raise Refusal("signed_value", key=key, value=before[key])
         said: list[Text] = []
         if changing:
-            edit = sheets.edit(game, replace(sheet, archived=False), values, self.cleared)
+            edit = sheets.edit(game, sheet, values, self.cleared)
+            edit.new.archived &= revive is False
             sheet, said = edit.new, sheets.save(game, edit, self.at)
             promotions.review(game, sheet.cat, self.at)
         self.cat, self.cleared = sheet.cat, []
-        after, answer = sheets.fields(game, sheet), [] if old else [Message("sheet_created")]
+        after, answer = sheets.in_words(game, sheet), [] if old else [Message("sheet_created")]
+        if old and old.archived and not sheet.archived:
+            answer.append(Message("sheet_revived"))
         was = ", ".join(
             f"{key} {text}" for key, text in before.items() if text and text != after[key]
         )
@@ -235,7 +243,7 @@ class Verbs:
         found = self.store.log.get(self.number)
         if found and found.status == "resolved" and found.result.unconfirmed:
             return corrections.confirm(self.game, self._entry("resolved"))
-        entry = corrections.approve(self.game, self._entry("held"), self._take_all())
+        entry = corrections.approve(self.game, self._entry("held"), self._take_corrections())
         return Message("approved", number=entry.id)
 
     def do_decline(self) -> list[Text]:
@@ -250,8 +258,7 @@ class Verbs:
     def do_recompute(self) -> list[Text]:
         old = self._entry("resolved")
         self._require_reason()
-        values, self.cleared = dict.fromkeys(self.cleared, None) | self._take_all(), []
-        new = recompute(self.game, old, values, self.reason)
+        new = recompute(self.game, old, self._take_corrections(), self.reason)
         short = stores.shortfalls(self.game, new.result.sides[0].cat.clan_id, old.result)
         return [Message("recompute_done", number=old.id, successor=new.id), *short]
 
@@ -313,13 +320,17 @@ class Verbs:
 
     # The game as a whole
 
-    def do_pause(self) -> Text:
+    def do_pause(self) -> list[Text]:
         self.store.state.set("paused", True)
-        return Message("paused")
+        return [Message("paused"), *self._queue()]
 
-    def do_resume(self) -> Text:
+    def do_resume(self) -> list[Text]:
         self.store.state.set("paused", False)
-        return Message("resumed")
+        return [Message("resumed"), *self._queue()]
+
+    def _queue(self) -> list[Text]:
+        count = self.store.requests.count_paused()
+        return [Message("queued", count=count)] if count else []
 
     def do_practice(self) -> Text:
         return self._mark_practice(True)

@@ -56,6 +56,7 @@ class Side:
     url: str = ""
     dice_side: str = ""  # see DieAddress.side
     aim: Aim | None = None  # only where the rules read or change what is the target's
+    struck: list[str] = field(default_factory=list)  # keys whose values the GM has taken away
 
     @property
     def facts(self) -> dict[str, Fact]:

@@ -69,6 +69,9 @@ class Requests:
     def paused(self) -> list[SeenRequest]:
         return self._select("state = 'paused'")
 
+    def count_paused(self) -> int:
+        return int(self.db.value("SELECT count(*) FROM requests WHERE state = 'paused'"))
+
     def save(self, request: SeenRequest) -> None:
         self.db.put("requests", vars(request))
 

@@ -6,11 +6,12 @@ from resolver.model.cats import NO_CLAN, Sheet
 from resolver.model.effects import clan_owner
 from resolver.model.names import filed_under
 from resolver.store.database import Database
+from resolver.store.state import State
 
 
 class Sheets:
-    def __init__(self, db: Database) -> None:
-        self.db = db
+    def __init__(self, db: Database, state: State) -> None:
+        self.db, self.state = db, state
 
     def _select(self, condition: str, *parameters: object) -> list[Sheet]:
         rows = self.db.run(
@@ -72,6 +73,11 @@ class Sheets:
     def adopt(self, cat: str, sheet: Sheet) -> None:
         """Give a sheet what its cat did before it had one."""
         self.db.put("adoptions", {"cat": cat, "sheet_id": sheet.id})
+        # An entry tells whose it first was. What a GM's order changed has to be noted.
+        sql = """SELECT id FROM effects WHERE kind IN ('damage', 'number', 'condition')
+                 AND owner = ? AND +entry_id IS NULL"""
+        if ordered := [effect_id for (effect_id,) in self.db.run(sql, cat)]:
+            self.state.set(_orders_of(cat, sheet), self.adopted_orders(cat, sheet) + ordered)
         self.db.run("UPDATE OR IGNORE entry_cats SET cat = ? WHERE cat = ?", sheet.cat.id, cat)
         self.db.run(
             """UPDATE effects SET owner = ?
@@ -80,6 +86,36 @@ class Sheets:
             sheet.cat.id,
             cat,
         )
+
+    def adopted_orders(self, cat: str, sheet: Sheet) -> list[int]:
+        """The effects of orders that a sheet took over from a cat."""
+        return list(self.state.get(_orders_of(cat, sheet), ()))
+
+    def return_orders(self, cat: str, sheet: Sheet) -> None:
+        for effect_id in self.adopted_orders(cat, sheet):
+            self.db.run("UPDATE effects SET owner = ? WHERE id = ?", cat, effect_id)
+        self.state.set(_orders_of(cat, sheet), [])
+
+    def adopted_entries(self, cat: str, sheet: Sheet) -> list[int]:
+        """The numbers of a sheet's entries that name a cat."""
+        sql = """SELECT id FROM entry_cats JOIN entries ON id = entry_id
+                 WHERE cat = ? AND instr(result, json_quote(?))"""
+        return [number for (number,) in self.db.run(sql, sheet.cat.id, cat)]
+
+    def rolled_as(self, sheet: Sheet, user_id: int) -> dict[int, float]:
+        """By number, the times of the standing rolls in which a player acted as a sheet."""
+        rows = self.db.run(
+            """SELECT id, at FROM entry_cats JOIN entries ON id = entry_id
+               WHERE cat = ? AND +status = 'resolved' AND +merged_into IS NULL
+               AND json_extract(result, '$.sides[' || side || '].cat.user_id') = ? ORDER BY id""",
+            *(sheet.cat.id, user_id),
+        )
+        return dict(rows)
+
+    def refile(self, number: int, side: int, cat: str, clan_id: int) -> None:
+        sql = """UPDATE OR IGNORE entry_cats SET cat = ?, clan_id = ?
+                 WHERE entry_id = ? AND side = ?"""
+        self.db.run(sql, cat, clan_id, number, side)
 
     def bring_to_clan(self, sheet: Sheet) -> None:
         """Give a cat's clan what the cat brought in while it had none."""
@@ -92,3 +128,7 @@ class Sheets:
         )
         sql = f"UPDATE entry_cats SET clan_id = ?1 WHERE {clanless}"
         self.db.run(sql, sheet.clan_id, sheet.cat.id)
+
+
+def _orders_of(cat: str, sheet: Sheet) -> str:
+    return f"orders of {cat} in {sheet.cat.id}"

@@ -38,7 +38,7 @@ class Store:
         self.log = Log(db, self.state)
         self.ledger = Ledger(db, self.state)
         self.clans = Clans(db)
-        self.sheets = Sheets(db)
+        self.sheets = Sheets(db, self.state)
         self.scenes = Scenes(db)
         self.flags = Flags(db)
         self.audit = Audit(db)

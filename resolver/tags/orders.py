@@ -1,5 +1,6 @@
 """Reads the GM's orders."""
 
+import re
 from dataclasses import dataclass, field, replace
 from typing import assert_never
 
@@ -13,6 +14,7 @@ from resolver.tags.context import KnownName
 from resolver.tags.fixes import workable
 from resolver.tags.lexicon import Lexicon, Matcher
 from resolver.tags.nodes import Lexeme
+from resolver.tags.opening import openings
 from resolver.tags.parser import parse
 from resolver.tags.periods import Period, without_period
 from resolver.tags.terms import END, Term
@@ -23,6 +25,8 @@ SCENE = "scene"  # the order that needs no verb
 OF_STORES = ("spend", "stock")
 WITH_SUBJECT = ("sheet", "archive", "heal", "summary", "animal", "clan", "promote", *OF_STORES)
 LONGEST_NUMBER = 9
+_CLOSING = re.compile(r"\][\s.!]*$")
+_TAG_AFTER_TAG = re.compile(r"\][\s,;.]*\[")
 
 
 @dataclass
@@ -38,19 +42,35 @@ class Order:
     here: bool = False
     spent: dict[str, int] = field(default_factory=dict)  # or added to a store
     period: Period | None = None
+    revive: bool | None = None  # whether an archived sheet comes back; unsaid, any edit brings it
     text: str = ""  # as written, for the audit trail
     seen: str = ""  # the fingerprint of what the page showed, if it came from one
 
 
 def read_order(book: Rulebook, text: str, known: KnownName | None = None) -> Order:
-    """Read `[мастер сезон=зима]`, or just `сезон=зима`."""
-    if not (text := clean(text).strip()).startswith("["):
-        text = f"[{book.actions[book.action_of('order')].words[0]} {text}]"
+    """Read `[мастер сезон=зима]`, with or without its brackets and its first word."""
+    text = _as_tag(book, clean(text).strip())
     try:
         return _read(book, _within_limit(book, text), known)
     except Refusal as refusal:
         refusal.fix = workable(book, refusal.fix, lambda tag: _read(book, tag.text, known))
         raise
+
+
+def _as_tag(book: Rulebook, text: str) -> str:
+    order, bracketed = book.action_of("order"), text.startswith("[")
+    body = text.removeprefix("[")
+    if bracketed or "[" not in body:
+        body = _CLOSING.sub("", body)
+    for gap in _TAG_AFTER_TAG.finditer(body):
+        before = body[: gap.start()]
+        if before.count("[") == before.count("]"):  # it isn't a tag quoted in a reason
+            raise Refusal("one_order")
+    opening = openings(book).at(body)
+    # The first word may be an order's verb and a player's action too: «защита», «анкета».
+    if opening and opening.action == order and (opening.sure or bracketed):
+        return f"[{body}]"
+    return f"[{book.actions[order].words[0]} {body}]"
 
 
 def read_value(book: Rulebook, key: str, text: str) -> Fact:
@@ -135,19 +155,25 @@ class _OrderLexicon(Lexicon):
             ("SUBJECT", self.subject),
             ("STOCK", self.stock),
             ("AMOUNT", self.amount),
-            ("VERB", self.verb),
+            ("VERB", self.leading_verb),
             ("CLEARED", self.cleared),
             ("NUMBER_KEY", self.key),
             ("OPTION", self.option),
             ("HERE", self.here),
+            ("VERB", self.verb),
         ]
 
     @property
     def _verb(self) -> str:
         return next((each.value for each in self.read if each.kind == "VERB"), "")
 
+    def leading_verb(self, at: int) -> Lexeme | None:
+        """Until a value is given, a word is a verb before all else: `topic=2 clear`."""
+        places = ("", self.book.key_for("topic"), self.book.key_for("flag"))
+        return self.verb(at) if all(each.key in places for each in self.read) else None
+
     def verb(self, at: int) -> Lexeme | None:
-        if any(each.kind in ("VERB", "OPTION") or "KEY" in each.kind for each in self.read):
+        if self._verb:
             return None
         term, found = self.body[at], self.body.phrase(self.words.orders, at)
         if term.sign == ":" and (alone := self.words.orders.match([term.folded])):
