@@ -7,10 +7,10 @@ import click
 
 from resolver.cli.common import config_option, opened_game
 from resolver.cli.output import echo_csv, echo_json, echo_table
-from resolver.game import export
+from resolver.game import export, log_cats
 from resolver.game.cats import Cats
 from resolver.game.game import Game
-from resolver.model.cats import stranger
+from resolver.model.cats import Cat, stranger
 from resolver.model.messages import Refusal
 from resolver.replies.rolls import cats, outcome
 from resolver.store.log import Entry
@@ -31,7 +31,9 @@ NUMBER = click.IntRange(1, 2**53)
 @click.option("--since", type=DATE, help="From this day, in the forum's time zone.")
 @click.option("--until", type=DATE, help="Through this day.")
 @click.option("--status", type=click.Choice(STATUSES))
-@click.option("--success/--failure", default=None, help="Only rolls that were won, or lost.")
+@click.option(
+    "--success/--failure", default=None, help="Only rolls won, or lost; by --cat if given."
+)
 @click.option("--flagged", is_flag=True, help="Only what the GM should look at.")
 @click.option("--search", default="", help="Words of a name, a tag or a reason for voiding.")
 @click.option("--audit", is_flag=True, help="The GM's orders, in place of the rolls.")
@@ -56,14 +58,14 @@ def log(
     if as_csv and (as_json or audit):
         raise click.UsageError("--csv goes with neither --json nor --audit")
     with opened_game(config_path, reading=True) as game:
-        cat_id = _cat_id(game, cat) if cat else None
+        found = _cat(game, cat) if cat else None
         if audit:
-            return _audit(game, cat_id, as_json)
+            return _audit(game, found.id if found else None, as_json)
+        ids, words = log_cats.ids_of(game, found) if found else (), search.strip()
+        named = log_cats.ids_named(game, words)
         start, end = export.span(game, since, until)
         entries = game.store.log.stream(
-            Filter(
-                cat_id, action, topic, user, start, end, status, success, flagged, search.strip()
-            )
+            Filter(ids, action, topic, user, start, end, status, success, flagged, words, named)
         )
         if as_json:
             for entry in entries:
@@ -76,12 +78,12 @@ def log(
     return None
 
 
-def _cat_id(game: Game, name: str) -> str:
+def _cat(game: Game, name: str) -> Cat:
     try:
         cat = Cats(game).find(name)
     except Refusal as refusal:
         raise click.BadParameter(game.book.word(refusal.message), param_hint="--cat") from None
-    return (cat or stranger(name)).id
+    return cat or stranger(name)
 
 
 def _row(game: Game, entry: Entry) -> tuple[object, ...]:

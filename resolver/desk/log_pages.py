@@ -12,7 +12,7 @@ from resolver.daemon.health import is_polling
 from resolver.desk import fairness
 from resolver.desk.orders import taking_orders
 from resolver.desk.visit import asked_date, asked_number, current_game, desk, download, whole
-from resolver.game import export, fights
+from resolver.game import export, fights, log_cats
 from resolver.game.attention import AWAITING_GM, awaits_gm, folded
 from resolver.game.cats import Cats
 from resolver.game.game import Game
@@ -79,16 +79,17 @@ def _promotion(game: Game, flag: Flag) -> Order | None:
 
 
 def _wanted(game: Game) -> Filter:
-    asked = request.args
+    asked, words = request.args, request.args.get("q", "").strip()
     since, until = export.span(game, asked_date("since"), asked_date("until"))
     return Filter(
-        cat=asked.get("cat") or None,
+        cats=log_cats.ids_like(game, asked["cat"]) if asked.get("cat") else (),
         action=asked.get("action") or None,
         topic_id=asked_number("topic"),
         since=since,
         until=until,
         flagged=bool(asked.get("flagged")),
-        words=asked.get("q", "").strip(),
+        words=words,
+        named=log_cats.ids_named(game, words),
         **OUTCOMES.get(asked.get("outcome", ""), {}),
     )
 
@@ -106,17 +107,15 @@ def log() -> ResponseReturnValue:
     else:
         found = entries.before(before, wanted, PAGE + 1)
         shown, newer, older = found[:PAGE], bool(before), len(found) > PAGE
-    book, known = game.book, Cats(game)
+    book = game.book
     rolled = [name for name, action in book.actions.items() if action.kind not in ("help", "order")]
-    # An account and the sheet that took over its record are one.
-    cats = {cat.id: cat for cat in map(known.current, entries.cats())}.values()
     return render_template(
         "log.html",
         entries=shown,
         newer=newer,
         older=older,
         filtered=wanted != Filter(),
-        cats=sorted(cats, key=lambda cat: (cat.animal, cat.name)),
+        cats=log_cats.listed(game),
         actions=dict.fromkeys(map(book.logged_as, rolled)),
         topics=entries.topics(),
     )

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from resolver.desk.orders import sheet_form, taking_orders
 from resolver.desk.visit import current_game, download
-from resolver.game import promotions, sheet_table, sheets
+from resolver.game import log_cats, promotions, sheet_table, sheets
 from resolver.store.search import Filter
 
 HISTORY = 15
@@ -41,7 +41,7 @@ def sheet(number: int) -> str:
         fields=fields,
         due=[] if found.archived else promotions.due(game, found.cat, time.time()),
         records=store.ledger.records(cat),
-        entries=store.log.before(None, Filter(cat=cat), HISTORY),
+        entries=store.log.before(None, Filter(log_cats.ids_of(game, found.cat)), HISTORY),
         acts=store.audit.before(None, HISTORY, cat),
     )
 

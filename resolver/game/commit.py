@@ -136,8 +136,8 @@ def record(game: Game, entry: Entry, paid: Sequence[Change] = ()) -> None:
     if may_be_hurt and (entry.replaces or (entry.counts and result.damage)):
         result.notes = [game.health_of(defender), *result.notes]
     result.notes += _fallen(game, entry) if entry.counts else []
+    store.log.file_under_cats(entry)  # first, so that a new entry is indexed only once
     store.log.save(entry)
-    store.log.file_under_cats(entry)
     for attack in filter(None, map(store.log.get, result.withdraws)):
         void(game, attack, Message("void_replaced"))
     end_attacks(game, result.answers, entry)

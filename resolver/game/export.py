@@ -73,6 +73,13 @@ def order_as_json(game: Game, order: GivenOrder) -> dict[str, Any]:
     return vars(order) | {"text": text, "answer": game.book.word(order.answer)}
 
 
+def _not_counted(game: Game, entry: Entry) -> str:
+    """Why an entry changes nothing in the game, whatever its dice."""
+    if entry.practice:
+        return game.book.say("practice")
+    return game.book.key_for("sparring") if entry.result.sparring else ""
+
+
 def as_csv(game: Game, entries: Iterable[Entry]) -> Iterator[str]:
     book = game.book
     rows = (
@@ -85,11 +92,13 @@ def as_csv(game: Game, entries: Iterable[Entry]) -> Iterator[str]:
             " ".join(side.request.tag for side in entry.result.sides).strip(),
             " ".join(line.plain for line in roll_lines(book, entry.result)),
             outcome(book, entry.result),
-            entry.result.damage,
+            entry.result.damage if entry.status == "resolved" else None,
             book.word(entry.reason or entry.result.message),
             " ".join(book.word(flag.text) for flag in game.store.flags.open_on(entry.id)),
             entry.url,
+            _not_counted(game, entry),
         ]
         for entry in entries
     )
-    return csv_lines(book.spoken, book.say("log_columns").split(";"), rows)
+    headings = [*book.say("log_columns").split(";"), book.say("log_not_counted")]
+    return csv_lines(book.spoken, headings, rows)

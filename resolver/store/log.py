@@ -152,9 +152,8 @@ class Log:
     def neighbour(self, entry: Entry, later: bool, within: float) -> Entry | None:
         """The same author's previous or next roll of this action, in another post of the topic."""
         side, order = (">", "ASC") if later else ("<", "DESC")
-        # The plus keeps SQLite on the author's index, and off the action's far longer one.
         found = self._select(
-            f"""user_id = ? AND topic_id = ? AND id {side} ? AND +action = ? AND post_id != ?
+            f"""user_id = ? AND topic_id = ? AND id {side} ? AND action = ? AND post_id != ?
                 AND status = 'resolved' ORDER BY id {order} LIMIT 1""",
             entry.user_id,
             entry.topic_id,
@@ -167,7 +166,7 @@ class Log:
     def next_elsewhere(self, entry: Entry, within: float) -> Entry | None:
         """The same author's next roll of this action in another topic."""
         found = self._select(
-            """id > ? AND +user_id = ? AND +action = ? AND +topic_id != ? AND +status = 'resolved'
+            """id > ? AND +user_id = ? AND action = ? AND +topic_id != ? AND +status = 'resolved'
                AND replaces IS NULL ORDER BY id LIMIT 1""",
             entry.id,
             entry.user_id,
@@ -184,8 +183,9 @@ class Log:
 
     def file_under_cats(self, entry: Entry) -> None:
         self.db.run("DELETE FROM entry_cats WHERE entry_id = ?", entry.id)
-        # The target of a roll comes after its sides. Animals are filed by their kind.
-        for side, cat in reversed(list(enumerate(entry.result.cats))):
+        # The target of a roll or of a waiting attack comes last. Animals are filed by their kind.
+        cats = filter(None, [*entry.result.cats, entry.result.target])
+        for side, cat in reversed(list(enumerate(cats))):
             cat_id, name = (
                 (f"animal:{cat.species}", cat.species) if cat.animal else (cat.id, cat.name)
             )

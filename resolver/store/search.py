@@ -7,40 +7,28 @@ from resolver.locales.grammar import grammars_of
 
 MOST_WORDS = 8
 SHORTEST_STEM, LONGEST_STEM = 3, 5  # the prefixes that the search table indexes
-_OPEN_FLAG = "FROM flags WHERE entry_id = e.id AND settled IS NULL"
 
 
 @dataclass(frozen=True)
 class Filter:
-    cat: str | None = None  # a cat's id
+    cats: tuple[str, ...] = ()  # the ids that one cat is filed under
     action: str | None = None
     topic_id: int | None = None
     user_id: int | None = None
     since: float | None = None
     until: float | None = None
     status: str | None = None
-    success: bool | None = None
+    success: bool | None = None  # the cat's own if there is one, and else the first side's
     flagged: bool = False
     words: str = ""
+    named: tuple[str, ...] = ()  # the ids of the cat that `words` name, whatever it was once called
 
     def sql(self, beyond: int, newest_first: bool) -> tuple[str, list[object]]:
         """A query for the entries past a roll number, in order. It lacks only a LIMIT."""
-        source, number, once = self._source()
-        # A unary plus keeps SQLite off the action's index where a narrower one will do.
-        action = "+e.action" if self.topic_id or self.status else "e.action"
-        unrolled = "" if self.status == "resolved" else " AND status != 'resolved'"
-        tests = {
-            "search MATCH ?": _stems(self.words) if self.words else None,
-            "entry_cats.cat = ?": self.cat,
-            f"{action} = ?": self.action,
-            "topic_id = ?": self.topic_id,
-            "user_id = ?": self.user_id,
-            "e.at >= ?": self.since,
-            "e.at < ?": self.until,
-            f"status = ?{unrolled}": self.status,
-            "e.success = ? AND status = 'resolved'": self.success,
-            f"EXISTS (SELECT 1 {_OPEN_FLAG}) = ?": self.flagged or None,
-        }
+        source, number, terms = "entries e", "e.id", self._terms()
+        if terms:
+            source, number = "search CROSS JOIN entries e ON e.id = search.rowid", "search.rowid"
+        tests = {"search MATCH ?": terms or None, "e.at >= ?": self.since, "e.at < ?": self.until}
         given = {test: value for test, value in tests.items() if value is not None}
         low, high = (0, beyond) if newest_first else (beyond, 2**62)
         days = [int((self.since or 0) // 86400), int((self.until or 2**40) // 86400)]
@@ -50,27 +38,37 @@ class Filter:
             first = "max(?, (SELECT min(first) FROM days WHERE day BETWEEN ? AND ?))"
             last = "min(?, (SELECT max(last) FROM days WHERE day BETWEEN ? AND ?))"
             bounds = [low + 1, *days, high - 1, *days]
-        conditions = [once, *given, f"{number} BETWEEN ifnull({first}, 0) AND ifnull({last}, 0)"]
+        conditions = [*given, f"{number} BETWEEN ifnull({first}, 0) AND ifnull({last}, 0)"]
         return (
             f"""SELECT e.* FROM {source} WHERE merged_into IS NULL AND {" AND ".join(conditions)}
                 ORDER BY {number} {"DESC" if newest_first else "ASC"}""",
             [*given.values(), *bounds],
         )
 
-    def _source(self) -> tuple[str, str, str]:
-        """The narrowest list to walk, its column of roll numbers, and what keeps each to once."""
-        entries = "CROSS JOIN entries e ON e.id ="
-        of_cat = (
-            " CROSS JOIN entry_cats ON entry_cats.entry_id = e.id" if self.cat is not None else ""
-        )
-        if self.words:
-            return f"search {entries} search.rowid{of_cat}", "search.rowid", "1"
+    def _terms(self) -> str:
+        """A full-text query for all but the dates."""
+        outcome = {True: "won", False: "lost", None: ""}[self.success]
+        values = {
+            "action": self.action,
+            "status": self.status,
+            "topic": self.topic_id,
+            "user": self.user_id,
+        }
+        wanted = [[_term(kind, value)] for kind, value in values.items() if value is not None]
+        if self.cats:
+            wanted.append([_term(outcome or "cat", cat) for cat in self.cats])
+        elif outcome:
+            wanted.append([_term(outcome)])
         if self.flagged:
-            once = f"f.settled IS NULL AND f.id = (SELECT min(id) {_OPEN_FLAG})"
-            return f"flags f {entries} f.entry_id{of_cat}", "f.entry_id", once
-        if of_cat and self.status in (None, "resolved"):
-            return f"entry_cats {entries} entry_cats.entry_id", "entry_cats.entry_id", "1"
-        return f"entries e{of_cat}", "e.id", "1"
+            wanted.append([_term("flagged")])
+        if self.words:
+            wanted.append([_stems(self.words), *(_term("cat", cat) for cat in self.named)])
+        return " AND ".join(f"({' OR '.join(either)})" for either in wanted)
+
+
+def _term(kind: str, value: object = "") -> str:
+    """As the view `entry_terms` writes it."""
+    return f'"§§§§§{kind}{str(value).encode(errors="replace").hex()}"'
 
 
 def _stems(typed: str) -> str:

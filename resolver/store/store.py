@@ -9,6 +9,7 @@ from resolver.store.audit import Audit
 from resolver.store.board import Board
 from resolver.store.clans import Clans
 from resolver.store.database import FILE_NAME, Database, StoreError
+from resolver.store.exchanges import Exchanges
 from resolver.store.flags import Flags
 from resolver.store.found import FoundAnswers
 from resolver.store.keys import Keys
@@ -36,6 +37,7 @@ class Store:
         self.accounts = Accounts(db)
         self.requests = Requests(db)
         self.log = Log(db, self.state)
+        self.exchanges = Exchanges(db)
         self.ledger = Ledger(db, self.state)
         self.clans = Clans(db)
         self.sheets = Sheets(db, self.state)

@@ -40,18 +40,18 @@ def test_they_follow_the_log_and_count_recomputed_dice_once():
 
 def test_no_filter_sorts_the_log():
     table = Table()
-    for wanted in (Filter(), Filter(cat="sheet:1"), Filter(flagged=True), Filter(words="мох"),
+    for wanted in (Filter(), Filter(cats=("sheet:1",)), Filter(flagged=True), Filter(words="мох"),
                    Filter(action="hunt", topic_id=1), Filter(status="void", since=1)):  # fmt: skip
         sql, values = wanted.sql(100, newest_first=True)
         steps = [row["detail"] for row in table.store.db.run(f"EXPLAIN QUERY PLAN {sql}", *values)]
         assert not [step for step in steps if "TEMP B-TREE" in step or step == "SCAN e"], wanted
 
 
-def test_the_referee_never_walks_an_actions_whole_history():
+def test_the_referee_never_walks_the_log():
     table, run = Table(), []
     table.store.db.connection.set_trace_callback(run.append)
     play(table)
     table.store.db.connection.set_trace_callback(None)
     queries = [sql for sql in run if sql.startswith("SELECT") and "entries" in sql]
     steps = {row[3] for sql in queries for row in table.store.db.run(f"EXPLAIN QUERY PLAN {sql}")}
-    assert queries and not [step for step in steps if "entries_by_action" in step]
+    assert queries and not [step for step in steps if step in ("SCAN entries", "SCAN e")]

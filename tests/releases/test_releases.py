@@ -86,12 +86,20 @@ def then(frozen):
     return {e["id"]: e for e in map(json.loads, read(frozen, "printed/log.jsonl").splitlines())}
 
 
+def as_then(name, text):
+    """Without what has been added since: the CSV's last column, and a defence that a cat owes."""
+    added = {"log.csv": r"(?m);[^;\n]*$", "cat.txt": r"(?m)^20 .*Ждёт защиты\n"}
+    text, times = re.subn(added.get(name, r"\Z"), "", text)
+    assert times, name
+    return text
+
+
 def test_it_prints_what_its_release_printed(frozen, game):
     for name, words in PRINTED.items():
         wanted = read(frozen, f"printed/{name}")
         for wrong, right in CORRECTED.items() if name == "summary.txt" else ():
             wanted = wanted.replace(wrong, right)
-        assert printed(game, words) == wanted, name
+        assert as_then(name, printed(game, words)) == wanted, name
 
 
 def test_its_board_is_known_by_its_links_which_follow_a_move(frozen, board, game, tmp_path):
@@ -105,7 +113,8 @@ def test_its_board_is_known_by_its_links_which_follow_a_move(frozen, board, game
 
     printed(game, "moved")
     for name, words in list(PRINTED.items())[:4]:
-        assert printed(game, words) == read(frozen, f"printed/{name}").replace(old, new), name
+        wanted = read(frozen, f"printed/{name}").replace(old, new)
+        assert as_then(name, printed(game, words)) == wanted, name
     assert printed(game, "verify") == read(frozen, "printed/verify.txt")
     assert old not in dump(load_config(game.config_path).data_dir / FILE_NAME)
 

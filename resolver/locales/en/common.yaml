@@ -718,6 +718,7 @@ texts:
 
   # Tables
   log_columns: "No.;Time;Topic;Character;Action;Tag;Roll;Result;Damage;Note;Flags;Post"
+  log_not_counted: Not counted
   import_act: import of a table of sheets
   import_fault: "Row {row}, column “{column}”. {problem}"
   import_not_csv: This is an Excel file, and CSV is needed. Choose “Save As” and the type “CSV”.

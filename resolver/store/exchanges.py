@@ -1,0 +1,30 @@
+"""When each exchange of a fight began and ended. Triggers keep it so."""
+
+from typing import NamedTuple
+
+from resolver.store.database import Database
+
+
+class Lasting(NamedTuple):
+    begun: float
+    ended: float  # infinite while it waits
+
+
+class Exchanges:
+    def __init__(self, db: Database) -> None:
+        self.db = db
+
+    def lasting(self, number: int) -> Lasting | None:
+        row = self.db.one("SELECT begun, ended FROM exchanges WHERE entry_id = ?", number)
+        return Lasting(*row) if row else None
+
+    def before(self, number: int | None) -> int | None:
+        """The roll number of the exchange that precedes one, or of the last of all."""
+        sql = "SELECT max(entry_id) FROM exchanges WHERE entry_id < ?"
+        found: int | None = self.db.value(sql, number or 2**62)
+        return found
+
+    def during(self, topic_id: int, start: float, end: float) -> list[int]:
+        """The roll numbers of a topic's exchanges that went on at any time between the two."""
+        sql = "SELECT entry_id FROM exchanges WHERE topic_id = ? AND ended >= ? AND begun <= ?"
+        return [number for (number,) in self.db.run(sql, topic_id, start, end)]
