@@ -15,14 +15,24 @@ from werkzeug.routing import IntegerConverter
 
 from resolver.config import Config
 from resolver.daemon.health import is_polling
-from resolver.desk import formulas, game_pages, guard, import_pages, log_pages, sheet_pages, wording
+from resolver.desk import (
+    formulas,
+    game_pages,
+    guard,
+    import_pages,
+    log_pages,
+    orders,
+    sheet_pages,
+    shown,
+    stale,
+    wording,
+)
 from resolver.desk.visit import Desk, close_game, current_game, desk
 from resolver.dice.notation import Notation
 from resolver.dice.throw import replay
 from resolver.game import export
 from resolver.game.cats import Cats
 from resolver.game.lookups import health_of
-from resolver.game.orders import fingerprint
 from resolver.game.stores import shortfall
 from resolver.language import phrasing
 from resolver.replies import changes, rolls
@@ -80,7 +90,9 @@ def _equip(app: Flask) -> None:
         unused_places=_unused_places,
         now=time.time,
         stamp=_stamp,
-        fingerprint=lambda *order: fingerprint(current_game(), *order),
+        shown=shown,
+        was_refused=orders.was_refused,
+        seen=lambda fields: stale.seen(current_game(), fields),
         shortfall=shortfall,
         here_with=_here_with,
         export=export,

@@ -42,7 +42,7 @@ def tallies() -> str:
     return render_template(
         "tallies.html",
         stores=empty | summary.all_piles(game),
-        clans=clans.values(),
+        clans={name: clan_id for clan_id, name in clans.items()},
         standings=standings,
         actions=[*(a for a in game.book.actions if a in done), *done.difference(game.book.actions)],
         kinds=sorted({tally for standing in standings for tally in standing.gained}),

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from resolver.daemon.health import is_polling
@@ -132,14 +132,19 @@ def log_csv() -> ResponseReturnValue:
 def roll(number: int) -> ResponseReturnValue:
     game = current_game()
     entry = game.store.log.get(number) or abort(404)
-    if entry.merged_into and request.method != "POST":
+    if request.method == "POST":  # the order was refused, perhaps because the roll has moved on
+        entry = game.store.log.onward(number)[-1]
+        g.address = url_for(".roll", number=entry.id)
+    elif entry.merged_into:
         return redirect(url_for(".roll", number=entry.merged_into))
+    versions = _versions(game, entry)
     return render_template(
         "roll.html",
         entry=entry,
-        flags=game.store.flags.of_entry(number),
-        answers=game.store.outbox.of_entry(number),
-        versions=_versions(game, entry),
+        flags=game.store.flags.of_entry(entry.id),
+        answers=game.store.outbox.of_entry(entry.id),
+        versions=versions,
+        decided=game.store.audit.on_rolls([version.id for version in versions]),
         known=Cats(game),
     )
 

@@ -1,13 +1,14 @@
 """Turns a form into a GM's order. Every page takes its own forms, so a refusal keeps the typing.
 
-A form has `verb`, and may have `subject`, `number`, `item` with `amount`, and a field `set.KEY`
-for each key. A field that still equals its `was.KEY` is left out of the order. `seen` is the
-fingerprint of what the page showed.
+A form has `verb`, and may have `subject` or a `clan`'s id, `number`, `item` with `amount`, and a
+field `set.KEY` for each key. A field that still equals its `was.KEY` is left out of the order,
+unless the form says `renew`. `revive`, 1 or 0, says whether an archived sheet comes back. stale.py
+has `seen` and `side`.
 """
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from functools import wraps
 from typing import Any
 
@@ -15,24 +16,25 @@ from flask import abort, flash, g, make_response, redirect, request
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
+from resolver.desk import shown, stale
 from resolver.desk.guard import own_page
+from resolver.desk.shown import tidy
 from resolver.desk.visit import brief_write, current_game, whole
 from resolver.desk.wording import messages
 from resolver.game.game import Game
-from resolver.game.orders import Sender, audited, give, give_written
-from resolver.game.sheets import fields, find_sheet
+from resolver.game.orders import Sender, audited, give, read_written
+from resolver.game.sheets import find_sheet
 from resolver.language.phrasing import shorten, show
-from resolver.language.words import clean
-from resolver.model.cats import Sheet
 from resolver.model.facts import Fact
-from resolver.model.messages import Joined, Refusal, is_message
+from resolver.model.messages import Joined, Message, Refusal
 from resolver.rulebook.book import Rulebook
+from resolver.store.audit import ON_ROLLS
 from resolver.tags.context import LONGEST_NAME
 from resolver.tags.orders import Order, read_value
 
 DESK = Sender("gm", "desk")
-FORGETTING = ("scene", "sheet", "recompute")  # where an emptied field clears its key
-LONGEST_ANSWER = 700  # it travels in the cookie
+FORGETTING = ("scene", "sheet", "approve", "recompute")  # where an emptied field clears its key
+SAVING = ("scene", "sheet")  # with no field altered, these have nothing to do
 DOUBLE_TAP = 10  # seconds
 
 Form = MultiDict[str, str]
@@ -43,10 +45,10 @@ class Taps:
     """The forms just sent. A second tap on a slow line must not give an order twice."""
 
     def __init__(self) -> None:
-        self._answers: dict[str, tuple[float, str]] = {}
+        self._answers: dict[str, tuple[float, int | None]] = {}
         self._lock = threading.Lock()
 
-    def once(self, form: Form, work: Callable[[], str]) -> str:
+    def once(self, form: Form, work: Callable[[], int | None]) -> int | None:
         sent = repr(list(form.lists()))  # each showing of a page stamps its forms anew
         with self._lock:
             since = time.monotonic() - DOUBLE_TAP
@@ -65,50 +67,103 @@ def taking_orders(view: View) -> View:
     def page(**place: Any) -> ResponseReturnValue:
         if request.method != "POST":
             return view(**place)
-        form, game = request.form, current_game()
+        game = current_game()
+        form = _as_it_stands(game, request.form)
         try:
             with brief_write(game):
-                answer = _taps.once(form, lambda: _carry_out(game, form))
+                given = _taps.once(request.form, lambda: _carry_out(game, form))
         except Refusal as refusal:
-            g.refusal, g.out_of_date = refusal, is_message(refusal.message, "out_of_date")
+            g.refusal, g.typed = _for_a_form(refusal), form
             return make_response(view(**place), 422)
-        flash(shorten(answer, LONGEST_ANSWER))
+        if given:
+            flash(str(given), "order")  # an answer may be too long for the cookie
+        else:
+            flash(messages().gettext("Nothing needed saving: it already stands so."))
         return redirect(own_page(form.get("then") or request.full_path.rstrip("?")), 303)
 
     return page
 
 
-def _carry_out(game: Game, form: Form) -> str:
+def _for_a_form(refusal: Refusal) -> Refusal:
+    """A slip's hint says to edit the post, and there is none here."""
+    if isinstance(said := refusal.message, Message) and said.id == "misspelt":
+        return Refusal("perhaps", refusal.fix, meant=said.blanks["meant"])
+    return refusal
+
+
+def was_refused(name: str, fields: Mapping[str, object]) -> bool:
+    """Whether the form that is being shown is the first to fit the one just sent."""
+    sent: Form | None = g.get("typed")
+    if sent is None or "refusal" not in g or sent.get("form") != name:
+        return False
+    return all(sent.get(field) == str(value) for field, value in fields.items())
+
+
+def _as_it_stands(game: Game, sent: Form) -> Form:
+    """Without the fields left alone, and with its roll and its clan as they are now known."""
+    form = sent.copy()
+    for key, typed in _typed(game.book, sent).items():
+        if "renew" not in sent and f"was.{key}" in sent and shown.alike(typed, sent[f"was.{key}"]):
+            del form[f"set.{key}"]
+    if name := game.store.clans.names().get(whole(sent.get("clan")) or 0):
+        form["subject"] = name
+    # Only a form that says what it saw can be checked against the roll that took its place.
+    on_roll = sent.get("verb") in (*ON_ROLLS, "dismiss") and "seen" in sent
+    if on_roll and (versions := game.store.log.onward(whole(sent.get("number")))):
+        form["number"] = str(versions[-1].id)
+    return form
+
+
+def _typed(book: Rulebook, form: Form) -> dict[str, str]:
+    fields = {key: form.getlist(f"set.{key}") for key in book.keys}
+    return {key: tidy(", ".join(filter(None, parts))) for key, parts in fields.items() if parts}
+
+
+def _carry_out(game: Game, form: Form) -> int | None:
+    """Returns the order's place in the audit trail, or None if there was nothing to do."""
+    book, who, typed = game.book, DESK, _typed(game.book, form)
     if "written" in form:
-        lines = give_written(game, form["written"], DESK)
+        with audited(game, form["written"], who):
+            order = read_written(game, form["written"])
     else:
-        order = Order(form.get("verb", ""), seen=form.get("seen", ""))
-        if order.verb not in game.book.orders:
-            abort(400)
-        with audited(game, _as_tag(game.book, order), DESK, order.verb):
-            _fill(game, order, form)
-        order.text = _as_tag(game.book, order)
-        lines = give(game, order, DESK)
-    return "\n".join(map(game.book.word, lines))
+        order = _outline(book, form)
+        order.text = _as_tag(book, order, typed)
+    # One transaction, so that nothing can change between the look and the order.
+    with audited(game, order.text, who, order.verb), game.store.transaction():
+        left = stale.still_to_set(game, request.form, typed)
+        if "written" not in form:
+            if not _has_work(book, form, typed, left):
+                return None
+            _fill(game, order, form, left)
+            order.text = _as_tag(book, order, order.values | dict.fromkeys(order.cleared, ""))
+        give(game, order, who)
+        return game.store.audit.last_id()
 
 
-def _fill(game: Game, order: Order, form: Form) -> None:
+def _has_work(book: Rulebook, form: Form, typed: Collection[str], left: Collection[str]) -> bool:
+    if set(left) - {book.key_for("topic"), book.key_for("actor"), book.key_for("reason")}:
+        return True
+    saves = form["verb"] in SAVING and any(name.startswith("was.") for name in form)
+    return not saves and len(left) == len(typed)
+
+
+def _outline(book: Rulebook, form: Form) -> Order:
+    if form.get("verb") not in book.orders:
+        abort(400)
+    revive = {"1": True, "0": False}.get(form.get("revive", ""))
+    subject = tidy(form.get("subject", ""))
+    return Order(form["verb"], subject, whole(form.get("number")), revive=revive)
+
+
+def _fill(game: Game, order: Order, form: Form, fields: Mapping[str, str]) -> None:
     book = game.book
-    if subject := _tidy(form.get("subject", "")):
-        order.subject = _name(book, subject)
+    if order.subject:
+        _name(book, order.subject)
     if form.get("number"):
         order.number = _count(form["number"])
     if "item" in form:
-        order.spent = {_tidy(form["item"]): _count(form.get("amount", ""))}
-    sheet = find_sheet(game, order.subject) if order.verb == "sheet" and order.subject else None
-    now = sheet_form(game, sheet) if sheet else {}
-    for key in [key for key in book.keys if f"set.{key}" in form]:
-        typed = _tidy(", ".join(filter(None, form.getlist(f"set.{key}"))))
-        was = form.get(f"was.{key}")
-        if was is not None and _parts(typed) == _parts(was):
-            continue
-        if was is not None and now.get(key, was) != was:  # another GM, or a blow, has changed it
-            raise Refusal("out_of_date")
+        order.spent = {tidy(form["item"]): _count(form.get("amount", ""))}
+    for key, typed in fields.items():
         if key == book.key_for("owner") and typed.lower() in book.language.nothing:
             typed = ""
         if typed:
@@ -128,23 +183,8 @@ def _fill(game: Game, order: Order, form: Form) -> None:
             raise _refusal(taken, name=namesake.name)
 
 
-def _parts(text: str) -> list[str]:
-    """A number's field sends its minus as a hyphen."""
-    return sorted(text.replace("−", "-").split(", "))
-
-
-def sheet_form(game: Game, sheet: Sheet) -> dict[str, str]:
-    """A sheet's fields as its page shows them."""
-    owner = game.store.accounts.name(sheet.owner_id)
-    return fields(game, sheet) | ({game.book.key_for("owner"): owner} if owner else {})
-
-
 def _refusal(message: str, **blanks: object) -> Refusal:
     return Refusal(Joined([message % blanks]))
-
-
-def _tidy(text: str) -> str:
-    return " ".join(clean(text).split())
 
 
 def _count(text: str) -> int:
@@ -179,12 +219,8 @@ def _value(book: Rulebook, name: str, typed: str) -> Fact:
     return _name(book, typed)
 
 
-def _as_tag(book: Rulebook, order: Order) -> str:
+def _as_tag(book: Rulebook, order: Order, values: Mapping[str, Fact]) -> str:
     """The order as it would read on the forum, for the audit trail."""
-    return book.order(
-        order.verb,
-        order.subject,
-        order.number,
-        *(f"{key}={show(fact)}" for key, fact in (order.values | order.spent).items()),
-        *(f"{key}={book.language.nothing[0]}" for key in order.cleared),
-    )
+    given, nothing = {**values, **order.spent}, book.language.nothing[0]
+    pairs = (f"{key}={show(fact) or nothing}" for key, fact in given.items())
+    return book.order(order.verb, order.subject, order.number, *pairs)

@@ -5,7 +5,8 @@ import time
 from flask import Blueprint, abort, render_template
 from flask.typing import ResponseReturnValue
 
-from resolver.desk.orders import sheet_form, taking_orders
+from resolver.desk import shown
+from resolver.desk.orders import taking_orders
 from resolver.desk.visit import current_game, download
 from resolver.game import log_cats, promotions, sheet_table, sheets
 from resolver.store.search import Filter
@@ -34,7 +35,7 @@ def sheet(number: int) -> str:
     game = current_game()
     store = game.store
     found = store.sheets.get(number) or abort(404)
-    fields, cat = sheet_form(game, found), found.cat.id
+    fields, cat = shown.sheet(game, found), found.cat.id
     return render_template(
         "sheet.html",
         sheet=found,

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from resolver.game.game import Game
 from resolver.store.flags import Flag
+from resolver.store.outbox import Answer
 
 AWAITING_GM = ("held", "stale", "renamed")  # a player can't go on until the GM decides
 FOLD_FROM = 3
@@ -39,3 +40,20 @@ def repeats_of(game: Game, flag: Flag) -> list[Flag]:
     """The open flags that fold with one, itself included."""
     same_kind = [other for other in game.store.flags.open() if other.kind == flag.kind]
     return next((group for group in folded(game, same_kind) if flag in group), [])
+
+
+def repeats_after(game: Game, flag: Flag) -> list[Flag]:
+    source = _source(game, flag)
+    return [other for other in game.store.flags.open_after(flag) if _source(game, other) == source]
+
+
+def given_up(game: Game, flag: Flag) -> list[Answer]:
+    """The answers that the daemon stops waiting to deliver once a trouble is dismissed."""
+    if flag.subject is None or flag.settled:
+        return []
+    if flag.kind == "moderated":
+        return game.store.outbox.moderated(limit=-1)
+    if flag.kind not in ("undeliverable", "refused"):
+        return []
+    waiting = game.store.outbox.waiting_in(int(flag.subject or 0))
+    return [answer for answer in waiting if answer.refused_alone or flag.kind != "refused"]

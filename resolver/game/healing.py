@@ -32,6 +32,13 @@ def heal(game: Game, cat: Cat, amount: int | None, at: float) -> list[Text]:
     return [Message("healed", cat=cat.name), *told(game.book, _mended(own, whole))]
 
 
+def hurts(game: Game, cat: Cat, at: float) -> dict[str, Fact]:
+    """All that healing would change, as it now stands."""
+    own, damage = Holdings(game, cat, at), game.damage(cat)
+    taken: dict[str, Fact] = {game.book.key_for("damage"): damage} if damage else {}
+    return taken | {name: own.facts[name] for name in _whole(own)}
+
+
 def _whole(own: Holdings) -> dict[str, Fact]:
     """The values that healing changes, as it leaves them."""
     whole: dict[str, Fact] = {}
@@ -63,7 +70,7 @@ def patients(game: Game, clan_id: int | None) -> list[Cat]:
 
 
 def heal_all(game: Game, clan_id: int | None, amount: int | None, at: float) -> list[Text]:
-    hurt = [c for c in patients(game, clan_id) if game.damage(c) or _whole(Holdings(game, c, at))]
+    hurt = [cat for cat in patients(game, clan_id) if hurts(game, cat, at)]
     answers = [heal(game, cat, amount, at) for cat in hurt]
     if amount is not None and hurt:
         return [line for answer in answers for line in answer]

@@ -1,16 +1,14 @@
 """How a GM's order is given and audited, from the forum, the desk or the command line alike."""
 
-import hashlib
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal
 
-from resolver.game import clans, healing, sheets
+from resolver.game import clans
 from resolver.game.cats import Cats
 from resolver.game.game import Game
-from resolver.game.holdings import Holdings
 from resolver.game.verbs import Verbs
 from resolver.language.phrasing import shorten
 from resolver.model.cats import Cat
@@ -31,8 +29,6 @@ def give(game: Game, order: Order, sender: Sender) -> list[Text]:
     """Carry out a GM's order whole, or raise Refusal and change nothing. Both are audited."""
     verbs = Verbs(game, order, sender.post)
     with audited(game, order.text, sender, order.verb), game.store.transaction():
-        if order.seen and order.seen != fingerprint(game, order.verb, order.subject, order.number):
-            raise Refusal("out_of_date")
         answer = verbs.run()
         audit(game, sender, order.verb, order.text, Joined(answer), verbs.cat)
     return answer
@@ -48,31 +44,6 @@ def give_written(game: Game, text: str, sender: Sender) -> list[Text]:
     with audited(game, text, sender):
         order = read_written(game, text)
     return give(game, order, sender)
-
-
-def fingerprint(game: Game, verb: str, subject: str = "", number: int | None = None) -> str:
-    """Of what an order acts on. A page sends it back, to show that it is still up to date."""
-    store, state = game.store, list[object]()
-    if verb in ("scene", "clear"):
-        state += store.scenes.all()
-    elif verb in ("moon", "rotate", "spend", "stock", "clan", "promote"):
-        # Two GMs may both see to the same thing.
-        state.append(store.audit.last_done(verb))
-    elif verb in ("heal", "archive"):
-        sheet = sheets.find_sheet(game, subject) if subject.startswith(("№", "#")) else None
-        # Healing everyone must not reach a blow that came after the page was shown.
-        cats = [sheet.cat] if sheet else healing.patients(game, None)
-        state += [sheet, *((game.damage(c), Holdings(game, c, time.time()).kept) for c in cats)]
-    elif verb == "alike":
-        state += [flag.id for flag in store.flags.newest_open(1)]
-    elif entry := store.log.get(number):
-        state += [entry.result, *(flag.id for flag in store.flags.open_on(entry.id))]
-        if verb == "force":  # the defence will meet every attack on that cat
-            waiting = store.log.waiting(entry.topic_id)
-            state += [
-                other.result for other in waiting if other.result.target == entry.result.target
-            ]
-    return hashlib.sha256(repr(state).encode()).hexdigest()[:16]
 
 
 @contextmanager

@@ -127,6 +127,16 @@ def stock(game: Game, clan_id: int, amounts: Mapping[str, int], at: float) -> li
     return [describe(clan, pile) for pile in piles(game, clan_id)]
 
 
+def by_orders(game: Game, clan_id: int, typed: str, moment: int, spent: bool) -> Counter[str]:
+    """By item, what orders since a moment have spent, or else added, of the thing so named."""
+    found = Counter[str]()
+    for effect in game.store.ledger.ordered_after(clan_owner(clan_id), moment):
+        named = fits(typed, effect.field) or _names(game, effect.item, typed)
+        if named and (effect.change < 0) == spent:
+            found[effect.item] += effect.change
+    return found
+
+
 def _catalogue(game: Game) -> Iterator[tuple[str, str]]:
     """Each store with each item that the rules can put in it or take from it."""
     book = game.book

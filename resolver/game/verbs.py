@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from resolver.game import clans, corrections, fights, healing, promotions, sheets, stores, summary
-from resolver.game.attention import repeats_of
+from resolver.game.attention import given_up, repeats_of
 from resolver.game.cats import Cats
 from resolver.game.game import Game
 from resolver.game.recompute import recompute
@@ -18,7 +18,6 @@ from resolver.model.messages import Joined, Message, Refusal, Text
 from resolver.rulebook.schema import Role
 from resolver.store.flags import Flag
 from resolver.store.log import Entry
-from resolver.store.outbox import Answer
 from resolver.store.posts import SeenPost
 from resolver.store.scenes import WHOLE_FORUM, Scene
 from resolver.tags.items import catalogued
@@ -78,14 +77,11 @@ class Verbs:
         number, self.number = self.number, None
         if number is None:
             raise self._wrong("order_incomplete")
-        entry = self.store.log.get(number)
-        if entry is None:
+        if not (versions := self.store.log.onward(number)):
             raise Refusal("unknown_roll", number=number)
-        latest = entry
-        while successor := self.store.log.get(latest.merged_into or latest.replaced_by):
-            latest = successor
-        if latest is not entry:
-            raise Refusal("roll_moved", number=number, successor=latest.id)
+        entry = versions[-1]
+        if entry.id != number:
+            raise Refusal("roll_moved", number=number, successor=entry.id)
         if statuses and entry.status not in statuses:
             status = Message(f"status_{entry.status}").in_lower_case()
             raise Refusal("wrong_status", number=number, status=status)
@@ -275,9 +271,8 @@ class Verbs:
         if not isinstance(flag_id, int):
             return self._dismiss_roll(self._entry())
         flag = self._flag(flag_id)
-        if flag.subject is not None and not flag.settled:
-            for answer in self._given_up(flag):
-                self.store.outbox.save(replace(answer, state="dropped"))
+        for answer in given_up(self.game, flag):
+            self.store.outbox.save(replace(answer, state="dropped"))
         self.store.flags.settle(flag)
         return Message("dismissed_flag", number=flag_id)
 
@@ -296,15 +291,6 @@ class Verbs:
         if flag.kind == "held" and not flag.settled:
             raise Refusal("still_held", number=flag.entry_id or 0)
         return flag
-
-    def _given_up(self, trouble: Flag) -> list[Answer]:
-        """The answers that the daemon stops waiting to deliver once a trouble is dismissed."""
-        if trouble.kind == "moderated":
-            return self.store.outbox.moderated(limit=-1)
-        if trouble.kind not in ("undeliverable", "refused"):
-            return []
-        waiting = self.store.outbox.waiting_in(int(trouble.subject or 0))
-        return [answer for answer in waiting if answer.refused_alone or trouble.kind != "refused"]
 
     def _dismiss_roll(self, entry: Entry) -> Text:
         if entry.status == "held":

@@ -13,6 +13,9 @@ class Accounts:
     def name(self, user_id: int | None) -> str:
         return self.db.value("SELECT name FROM accounts WHERE id = ?", user_id) or ""
 
+    def newest(self, limit: int) -> dict[int, str]:
+        return dict(self.db.run("SELECT id, name FROM accounts ORDER BY id DESC LIMIT ?", limit))
+
     def save(self, user_id: int, name: str) -> None:
         self.db.put("accounts", {"id": user_id, "name": name, "filed": filed_under(name)})
 

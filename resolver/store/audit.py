@@ -1,10 +1,12 @@
 """The trail of the GM's orders."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from resolver.model.messages import Text
-from resolver.store.database import TEXT, Database, from_row, to_json
+from resolver.store.database import TEXT, Database, from_row, marks, to_json
+
+ON_ROLLS = ("approve", "decline", "void", "force", "recompute")
 
 
 @dataclass
@@ -46,8 +48,20 @@ class Audit:
             self._select(cat, "AND id < ? ORDER BY id DESC LIMIT ?", order_id or 2**62, limit)
         )
 
-    def last_done(self, verb: str) -> int | None:
-        found: int | None = self.db.value(
-            "SELECT max(id) FROM audit WHERE verb = ? AND accepted", verb
-        )
-        return found
+    def last_id(self) -> int:
+        return self.db.value("SELECT max(id) FROM audit") or 0
+
+    def get(self, order_id: int) -> GivenOrder | None:
+        return next(self._select(None, "AND id = ?", order_id), None)
+
+    def done_after(self, order_id: int, verbs: Sequence[str]) -> list[GivenOrder]:
+        """Newest first."""
+        tail = f"AND id > ? AND accepted AND verb IN ({marks(verbs)}) ORDER BY id DESC"
+        return list(self._select(None, tail, order_id, *verbs))
+
+    def on_rolls(self, numbers: Sequence[int]) -> list[GivenOrder]:
+        """What was decided about some entries, newest first. Each answer has its roll's number."""
+        named = " OR ".join(["answer GLOB ?"] * len(numbers)) or "0"
+        tail = f"AND accepted AND verb IN ({marks(ON_ROLLS)}) AND ({named}) ORDER BY id DESC"
+        patterns = (f'*"number":{number}[,}}]*' for number in numbers)
+        return list(self._select(None, tail, *ON_ROLLS, *patterns))

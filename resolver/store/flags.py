@@ -43,6 +43,10 @@ class Flags:
     def open_of(self, kinds: Sequence[str], limit: int) -> list[Flag]:
         return self._select(f"settled IS NULL AND kind IN ({marks(kinds)}) LIMIT ?", *kinds, limit)
 
+    def open_after(self, flag: Flag) -> list[Flag]:
+        """The newer ones of its kind."""
+        return self._select("settled IS NULL AND id > ? AND +kind = ?", flag.id, flag.kind)
+
     def newest_open(self, limit: int) -> list[Flag]:
         return self._select("settled IS NULL ORDER BY id DESC LIMIT ?", limit)
 

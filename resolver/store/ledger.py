@@ -54,9 +54,12 @@ class Ledger:
     def __init__(self, db: Database, state: State) -> None:
         self.db, self.state = db, state
 
-    def next_moment(self) -> int:
+    def moment(self) -> int:
         """Clocks differ and get set back, so the order of events is counted."""
-        moment: int = self.state.get("moment", 0) + 1
+        return int(self.state.get("moment", 0))
+
+    def next_moment(self) -> int:
+        moment = self.moment() + 1
         self.state.set("moment", moment)
         return moment
 
@@ -170,6 +173,12 @@ class Ledger:
             *(*(span or ()), *parameters),
         )
         return [Stock(*row) for row in rows]
+
+    def ordered_after(self, owner: str, moment: int) -> list[Effect]:
+        """What the GM's orders have put in a store or taken out since a moment."""
+        sql = """SELECT change, field, item FROM effects INDEXED BY effects_by_entry
+                 WHERE entry_id IS NULL AND kind = 'stock' AND owner = ? AND moment > ?"""
+        return [Effect("stock", owner, *row) for row in self.db.run(sql, owner, moment)]
 
     def records(self, cat: str | None = None, span: Span | None = None) -> list[Record]:
         whose, parameters = ("owner = ?", [cat]) if cat else ("owner NOT GLOB 'animal:*'", [])

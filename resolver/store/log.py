@@ -65,6 +65,14 @@ class Log:
     def get(self, number: int | None) -> Entry | None:
         return next(iter(self._select("id = ?", number)), None) if number else None
 
+    def onward(self, number: int | None) -> list[Entry]:
+        """An entry, and each that has since taken its place: its fight, and any recomputes."""
+        found = []
+        while entry := self.get(number):
+            found.append(entry)
+            number = entry.merged_into or entry.replaced_by
+        return found
+
     def author(self, number: int | None) -> int | None:
         user_id: int | None = self.db.value("SELECT user_id FROM entries WHERE id = ?", number)
         return user_id

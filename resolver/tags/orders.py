@@ -44,7 +44,6 @@ class Order:
     period: Period | None = None
     revive: bool | None = None  # whether an archived sheet comes back; unsaid, any edit brings it
     text: str = ""  # as written, for the audit trail
-    seen: str = ""  # the fingerprint of what the page showed, if it came from one
 
 
 def read_order(book: Rulebook, text: str, known: KnownName | None = None) -> Order:
