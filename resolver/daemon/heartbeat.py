@@ -4,9 +4,7 @@ import logging
 import threading
 import time
 
-import requests
-
-from resolver.forums.deadline import DeadlineAdapter, deadline
+from resolver.forums.deadline import deadline, deadline_session
 from resolver.forums.http import USER_AGENT
 
 log = logging.getLogger(__name__)
@@ -43,9 +41,7 @@ def _problem_calling(url: str) -> str | None:
     """It never quotes the address, which is the check's secret."""
     deadline.set(time.monotonic() + TIMEOUT)
     try:
-        with requests.Session() as session:
-            for scheme in ("http://", "https://"):
-                session.mount(scheme, DeadlineAdapter())
+        with deadline_session() as session:
             headers = {"User-Agent": USER_AGENT}
             with session.get(url, headers=headers, timeout=TIMEOUT, stream=True) as response:
                 return None if response.ok else f"status {response.status_code}"

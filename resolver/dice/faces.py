@@ -4,8 +4,9 @@ import hmac
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import count
-from typing import Protocol
+from typing import Protocol, Self
 
+from resolver.model.beacon import Round
 from resolver.model.rolls import DieAddress
 
 
@@ -18,6 +19,13 @@ class KeyedDice:
     """Faces that the key and the request fix for ever, and that nobody else can foresee."""
 
     key: bytes
+
+    @classmethod
+    def of(cls, key: bytes, beacon: Round | None) -> Self:
+        """With a beacon's round, not even the holder of the key could foresee them."""
+        if beacon is None:
+            return cls(key)
+        return cls(hmac.digest(key, f"beacon|{beacon.number}|{beacon.seed}".encode(), "sha256"))
 
     def face(self, address: DieAddress, sides: int) -> int:
         fair = 2**32 - 2**32 % sides  # from here up, low faces would be favoured

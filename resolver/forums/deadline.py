@@ -16,6 +16,7 @@ from contextvars import ContextVar
 from functools import cache
 from typing import Any
 
+from requests import Session
 from requests.adapters import HTTPAdapter
 from urllib3.exceptions import ConnectTimeoutError
 
@@ -93,3 +94,10 @@ class DeadlineAdapter(HTTPAdapter):
         pool: Any = super().get_connection_with_tls_context(*args, **kwargs)
         pool.ConnectionCls = _with_deadline(type(pool).ConnectionCls)
         return pool
+
+
+def deadline_session() -> Session:
+    session = Session()
+    for scheme in ("http://", "https://"):
+        session.mount(scheme, DeadlineAdapter())
+    return session

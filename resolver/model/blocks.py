@@ -34,3 +34,5 @@ class Block:
     sources: list[Source] = field(default_factory=list)
     key: str = ""
     stamp: str = ""  # its entry's number, in a form that no rulebook can reword
+    beacon: str = ""  # the mark of its dice's round; see model/beacon.py
+    beacon_url: str = ""

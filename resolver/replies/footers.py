@@ -1,8 +1,8 @@
 """The last line of a block: what the daemon reads back from its own replies.
 
-    пост §1042/hunt/1 · #214.7c1e · ключ 3-630d
+    пост §1042/hunt/1 · #214.7c1e · ключ 3-630d · drand 1000/fe290beca10872ef
 
-The reference, the stamp and the key's name have fixed shapes, so no wording can hide them.
+The reference, the stamp, the key's name and the round have fixed shapes, so no wording can hide them.
 """
 
 import hashlib
@@ -10,15 +10,18 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from resolver.model.beacon import MISSED, SEED_DIGITS
 from resolver.model.rolls import Result
 
 # Only the daemon writes this sign in a reply: it is taken out of everyone else's words.
 MARK = "§"
+BEACON = "drand"  # before the round, in every language
 
 # Its shape is strict, since a person on the daemon's account may cite §3 of the forum's rules.
 _REFERENCE = re.compile(MARK + r"((?:\d{1,15}/[\w-]+|[a-z]+)/[\da-f][\w.-]*(?<=\w))")
 _STAMP = re.compile(r" · #(\d{1,9})(?:\.([0-9a-f]{4}))?\b")
 _KEY = re.compile(r"\b\d{1,5}-[0-9a-f]{4}\b")
+_ROUND = re.compile(rf"\b\d{{1,15}}/[0-9a-f]{{{SEED_DIGITS}}}\b|(?<={BEACON} ){MISSED}")
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,7 @@ class Footer:
     key: str
     text: str  # the whole block, as it reads on the forum
     end: int
+    beacon: str = ""
 
     @property
     def reference(self) -> str:
@@ -66,7 +70,7 @@ def footers(text: str) -> Iterator[Footer]:
         end += len(line)
         if found := list(_REFERENCE.finditer(line)):
             tail = line[found[-1].start() :]  # a cat's name may stand before it
-            stamped, key = _STAMP.search(tail), _KEY.search(tail)
+            stamped, key, beacon = (each.search(tail) for each in (_STAMP, _KEY, _ROUND))
             yield Footer(
                 [reference[1] for reference in found],
                 int(stamped[1]) if stamped else None,
@@ -74,5 +78,6 @@ def footers(text: str) -> Iterator[Footer]:
                 key[0] if key else "",
                 text[start:end],
                 end,
+                beacon[0] if beacon else "",
             )
             start = end

@@ -7,7 +7,7 @@ from itertools import groupby
 from urllib.parse import quote
 
 from resolver.model.blocks import Block, Line
-from resolver.replies.footers import MARK, variant
+from resolver.replies.footers import BEACON, MARK, variant
 
 # Escaping won't do for brackets: a board's own scripts act on any `[dice]` that a page shows.
 _DEFUSED = str.maketrans({"[": "(", "]": ")", MARK: "$"})
@@ -99,7 +99,9 @@ def _footer(block: Block, dialect: Dialect) -> str:
         last = source is block.sources[-1]
         identity = block.reference if last else source.identity
         parts.append(f"{_link(source.label, source.url, dialect)} {MARK}{identity}")
-    return " · ".join(filter(None, [*(parts or [MARK + block.reference]), block.stamp, block.key]))
+    beacon = block.beacon and f"{_link(BEACON, block.beacon_url, dialect)} {block.beacon}"
+    parts = [*(parts or [MARK + block.reference]), block.stamp, block.key, beacon]
+    return " · ".join(filter(None, parts))
 
 
 def halves(block: Block) -> tuple[Block, Block] | None:

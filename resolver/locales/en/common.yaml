@@ -357,6 +357,7 @@ texts:
   days: "{count:day|days}"
   hours: "{count:hour|hours}"
   secret: secret
+  no_beacon: The drand beacon didn't come in time, so this was rolled with the key alone.
   secret_roll: This roll is secret. Only the GM sees how it went.
   no_dice: no dice to roll
 
@@ -555,6 +556,7 @@ texts:
   unknown_clan: No sheet has the group “{name}”.
   roll_moved: "#{number} has been replaced by roll #{successor}."
   wrong_status: "That can't be done to #{number} ({status})."
+  being_rolled: "Request #{number} is waiting for the drand beacon and is about to be rolled. Give the order once the reply is there."
   request_changed: "The player has edited the tag of request #{number}. Look at it again first."
   out_of_date: Something here changed while the page was open. Nothing was done, so look again and repeat it if you still want to.
   stage_changed: "The stage “{stage}” has changed in the rules since roll #{number}. It can't be recomputed with the same dice, only voided."
@@ -611,6 +613,7 @@ texts:
   promoted_to: "Now: {values}."
   corrected: "Corrected: {changes}."
   recompute_done: "Roll #{number} was recomputed, and is now #{successor}."
+  force_pending: "The defence against attack #{number} will be rolled as soon as the drand beacon comes."
   force_done: "The defence against attack #{number} has been rolled."
   dismissed_roll: "The flags on roll #{number} are cleared."
   dismissed_but: "The earlier flags on roll #{number} are cleared, but there are new ones: {flags}"
@@ -685,6 +688,9 @@ texts:
   flag_broken: An error in the bot kept it from reading this post. Check it yourself, and tell the admin.
   flag_history: The topic “{topic}” turned up with old tags in it. No dice were rolled for them.
   flag_moderated: A reply in “{topic}” is waiting for a moderator. Approve it on the forum.
+  flag_no_beacon: The drand beacon didn't come in time, so this was rolled with the key alone. The admin could have foreseen such a roll. If it keeps happening, tell them.
+  flag_forged_round: A forged round came in place of the drand beacon, so this was rolled with the key alone. The admin could have foreseen such a roll. Tell them about the forgery.
+  flag_overtaken: Your order wasn't carried out, because an earlier roll changed the fight first. Look at it again.
   flag_restored: The data was restored from a backup. The reply was already in the topic, and the log agrees with it.
   flag_restored_bare: The data was restored from a backup. The reply was already in the topic, but its result isn't in the log, so check the damage and the stores.
   trouble_forum: The forum isn't responding. No request is lost, and each will be answered when it is back.
