@@ -11,7 +11,7 @@ from resolver.forums.http import Session
 from resolver.forums.page import Page
 from resolver.forums.protocol import Sent
 
-_CAPTCHA = re.compile(r"captcha|turnstile|confirm_code", re.I)
+_CAPTCHA = re.compile(r"captcha|turnstile|confirm_code|_vv\[", re.I)
 _REFRESH = re.compile(r"""url\s*=\s*["']?([^"']+)""", re.I)
 
 

@@ -10,6 +10,9 @@ from resolver.model.topics import Topic as Topic  # drivers import it from here
 
 GUEST = 0
 
+Known = Callable[[Topic], bool]
+Recall = Callable[[int], Topic]
+
 _BRACKET_REFERENCE = re.compile("&(?:#0*91|#[xX]0*5[bB]|lsqb|lbrack)")
 
 
@@ -35,11 +38,18 @@ class Post:
     awaits_approval: bool = False  # one of our own, shown to nobody else yet
     # The time of its last edit, where the engine shows one as exactly. None doesn't mean unedited.
     edited: float | None = None
+    # On a board that merges, the texts of the replies that make up this post, if there are several.
+    merged: tuple[str, ...] = ()
+    takes_merges: bool = False  # it may be young enough for its author's next reply to join it
 
     @cached_property
     def text(self) -> str:
         """The author's own words: no quotes, code, signature, mask or edit notice."""
         return self.extract(self.message)
+
+    @property
+    def parts(self) -> tuple[str, ...]:
+        return self.merged or (self.text,)
 
     @property
     def tagged_text(self) -> str:
@@ -57,7 +67,10 @@ class Missing:
 
 @dataclass(frozen=True, slots=True)
 class Sent:
-    """A reply that the forum took. It has no id while it awaits moderation."""
+    """A reply that the forum took. It has no id while it awaits moderation.
+
+    A reply that was merged has the id of the post that it joined.
+    """
 
     post_id: int | None
     url: str = ""
@@ -142,23 +155,34 @@ class Forum(Protocol):
     def board_time(self) -> float | None:
         """The board's own clock at its latest response."""
 
+    @property
+    def merge_window(self) -> float:
+        """For so many seconds a reply is merged into a topic's last post by the same author.
+
+        The topic list shows nothing of that. It is 0 on a board that doesn't merge.
+        """
+
     def fits(self, text: str) -> bool:
         """Whether a reply is within the board's length limit."""
 
     def login(self) -> Account:
         """Make sure of the session, logging in only if it is lost. At most one request if not."""
 
-    def topics(self, sections: Sequence[int], known: Callable[[Topic], bool]) -> Iterator[Topic]:
+    def topics(
+        self, sections: Sequence[int], known: Known, recall: Recall = Topic
+    ) -> Iterator[Topic]:
         """List topics by last activity, paging on until a page ends in one that is `known`.
 
         Topics that aren't new may be yielded too. After a long gap, the order may be lost
-        and the list may take hundreds of requests.
+        and the list may take hundreds of requests. `recall` gives a topic as it was last listed,
+        which spares a request where the list gives no post ids.
         """
 
     def posts(self, topic: Topic, after: int, expected: int = 0) -> Iterator[Post]:
         """Yield once each, in any order, all the topic's posts whose id is above `after`.
 
         Older ones that came with them may be yielded too. `after` need not be a post's id.
+        A board that merges always yields the newest of the older ones, which may have grown.
         `expected` guesses how many there are, so that a driver can ask for no more.
         Raises TopicUnavailable if the topic can't be read.
         """

@@ -6,7 +6,7 @@ a megabyte of open tags followed by stray closing ones; this takes linear time o
 
 import html
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 _BLOCKS = frozenset(
@@ -68,9 +68,10 @@ def _classes(source: str) -> set[str]:
     return set(_attributes(source).get("class", "").split())
 
 
-def _smiley(source: str) -> str:
+def _smiley(source: str, codes: Mapping[str, str]) -> str:
     image = _attributes(source)
     code = image.get("alt", "")
+    code = codes.get(code, code)
     is_smiley = _SMILEY.search(image.get("class", "") + image.get("src", ""))
     return code if is_smiley and _SMILEY_CODE.fullmatch(unescape(code)) else ""
 
@@ -91,7 +92,8 @@ class OwnText:
     their codes, and runs of spaces become one.
     """
 
-    def __init__(self, drop: Iterable[str]) -> None:
+    def __init__(self, drop: Iterable[str], smilies: Mapping[str, str] | None = None) -> None:
+        self._smilies = smilies or {}  # codes, by the names that stand for them
         self._drop = [_selector(text) for text in drop]
         self._dropped_bare = {selector.tag for selector in self._drop if not selector.classes}
 
@@ -110,7 +112,7 @@ class OwnText:
             elif tag in _BLOCKS:
                 pieces.append(_BREAK)
             elif tag == "img":
-                pieces.append(_smiley(attributes))
+                pieces.append(_smiley(attributes, self._smilies))
             if not depth:
                 pieces.append(text)
         return _tidy(unescape("".join(pieces)))

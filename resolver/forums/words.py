@@ -1,12 +1,12 @@
 """What holds for a post on any engine: what isn't said in it, and whether its quotes pair up."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from resolver.forums.text import OwnText
 
 # A mention is a name that the author wrote, and may be a tag's target.
-_UNSAID = ("a:not(.post-mention)", "del", "s", "strike")
+_UNSAID = ("a:not(.post-mention):not(.mention)", "del", "s", "strike")
 _STRUCK = re.compile(r"""\bstyle\s*+=\s*+["'][^"']*line-through""", re.I)
 _QUOTE_TAG = re.compile(r"\[(?:/quote\]|quote[\]=\s])", re.I)
 _OUTSIDE_CODE = OwnText(["pre", "code"])
@@ -15,8 +15,8 @@ _OUTSIDE_CODE = OwnText(["pre", "code"])
 class PostText(OwnText):
     """It leaves out links and struck-out text too."""
 
-    def __init__(self, drop: Iterable[str]) -> None:
-        super().__init__([*drop, *_UNSAID])
+    def __init__(self, drop: Iterable[str], smilies: Mapping[str, str] | None = None) -> None:
+        super().__init__([*drop, *_UNSAID], smilies)
 
     def _drops(self, tag: str, attributes: str) -> bool:
         struck = "line-through" in attributes and _STRUCK.search(attributes)

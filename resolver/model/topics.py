@@ -14,3 +14,4 @@ class Topic:
     replies: int = 0
     closed: bool = False
     url: str = ""
+    byline: str = ""  # who wrote last and when, from a list that gives no post ids

@@ -18,6 +18,7 @@ class WatchedTopic:
     replies: int = 0
     closed: bool = False
     url: str = ""
+    byline: str = ""
     floor: int = 0
     cursor: int = 0
     old_id: int = 0
@@ -30,7 +31,7 @@ class WatchedTopic:
     @property
     def topic(self) -> Topic:
         listed = (self.title, self.last_post_id, self.replies, bool(self.closed), self.url)
-        return Topic(self.id, self.section_id, *listed)
+        return Topic(self.id, self.section_id, *listed, self.byline)
 
     def lags(self, topic: Topic) -> bool:
         return (self.last_post_id, self.replies) != (topic.last_post_id, topic.replies)

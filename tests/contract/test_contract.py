@@ -38,6 +38,19 @@ def since(forum, topic, after):
     return sorted((p for p in forum.posts(topic, after) if p.id > after), key=lambda p: p.id)
 
 
+def written(forum, topic, before):
+    """What has been added to a topic since its last post was `before`, by a merge or not."""
+    posts = since(forum, topic, before.id - 1)
+    parts = [(post, part) for post in posts for part in post.parts]
+    assert [part for _, part in parts[: len(before.parts)]] == list(before.parts)
+    return parts[len(before.parts) :]
+
+
+def last_post(forum, target):
+    topic = listing(forum, target, lambda topic: True)[target.topic]
+    return since(forum, topic, topic.last_post_id - 1)[-1]
+
+
 def test_logging_in_happens_once(driver, target):
     account = driver.login()
     assert (account.name, account.id > 0) == (target.config.username, True)
@@ -68,15 +81,15 @@ def test_rereading_tells_a_post_from_one_that_is_gone(driver, target):
 
 
 def test_a_reply_is_posted_once_and_listed(driver, target):
-    before, text = (
-        listing(driver, target)[target.topic],
-        f"Ёж, «кот» & 2 < 3 {secrets.token_hex(4)}",
-    )
+    before, last = listing(driver, target)[target.topic], last_post(driver, target)
+    text = f"Ёж, «кот» & 2 < 3 {secrets.token_hex(4)}"
     sent = reply(driver, target.topic, text)
     after = listing(driver, target, lambda topic: True)[target.topic]
-    assert (after.last_post_id, after.replies) == (sent.post_id, before.replies + 1)
-    (post,) = since(driver, after, before.last_post_id)
-    assert (post.id, post.user_id, post.text) == (sent.post_id, driver.login().id, text)
+    merged = bool(driver.merge_window) and sent.post_id == last.id
+    assert (after.last_post_id, after.replies) == (sent.post_id, before.replies + (not merged))
+    ((post, part),) = written(driver, after, last)
+    assert (post.id, post.user_id, part) == (sent.post_id, driver.login().id, text)
+    assert post.posted is None or abs(post.posted - driver.board_time) < 60
 
 
 def test_a_posts_own_text_keeps_our_footer_and_has_no_quote_code_or_signature(driver, target):
@@ -85,17 +98,19 @@ def test_a_posts_own_text_keeps_our_footer_and_has_no_quote_code_or_signature(dr
     text = QUOTED.get(driver.markup, "Крадусь\n{}").format(TAG)
     sent = reply(driver, target.topic, f"{text}\n\n{render([block], driver.markup)}")
     (post,) = since(driver, Topic(target.topic), sent.post_id - 1)
-    prose, tag, _ = post.text.splitlines()
+    prose, tag, _ = post.parts[-1].splitlines()
     assert (prose.split()[0], tag) == ("Крадусь", TAG)
-    assert [(each.reference, each.number) for each in footers(post.text)] == [("1/hunt/1", 7)]
+    (footer,) = footers(post.parts[-1])
+    assert (footer.reference, footer.number) == ("1/hunt/1", 7)
     assert not post.has_stray_quotes(post.message)
 
 
 def test_a_reply_of_unknown_fate_is_found_by_its_reference(driver, target):
-    last, reference, attempts = listing(driver, target)[target.topic], secrets.token_hex(4), []
+    topic, last = Topic(target.topic), last_post(driver, target)
+    reference, attempts = secrets.token_hex(4), []
 
     def lose_the_answer(page):
-        if page.method == "POST" and attempts and since(driver, last, last.last_post_id):
+        if page.method == "POST" and attempts and written(driver, topic, last):
             raise ForumError("the answer was lost")
 
     with (
@@ -103,8 +118,9 @@ def test_a_reply_of_unknown_fate_is_found_by_its_reference(driver, target):
         pytest.raises(ForumError, match="the answer was lost"),
     ):
         reply(unlucky, target.topic, f"Бросок {reference}", lambda: attempts.append(1))
-    (post,) = since(driver, Topic(target.topic), last.last_post_id)
-    assert (post.user_id, reference in post.text) == (driver.login().id, True)
+    # The daemon looks after the last post that it has read, which the reply may have joined.
+    (post,) = (post for post in driver.posts(topic, last.id) if reference in post.text)
+    assert (post.user_id, post.text.count(reference)) == (driver.login().id, 1)
 
 
 def test_a_closed_or_missing_topic_is_unavailable(driver, target):

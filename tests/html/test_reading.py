@@ -59,10 +59,10 @@ def test_a_missing_section_is_an_error_in_the_boards_words(site):
         list(site.forum().topics([99], bool))
 
 
-def test_a_new_post_costs_one_request_however_long_the_topic(site):
+def test_a_new_post_costs_one_page_however_long_the_topic(site):
     *_, old, new = site.fill(1, 30)
     assert new_ids(logged_in(site), Topic(1, last_post_id=new, replies=29), old) == [new]
-    assert len(site.requests) == 1
+    assert len(site.requests) == (1 if site.engine == "phpbb" else 2)  # and a feed, for its time
 
 
 @pytest.mark.parametrize("habit", ["lands_early", "repeats_first"])

@@ -11,7 +11,16 @@ from resolver.forums.html.profile import Profile
 from resolver.forums.html.reader import Reader
 from resolver.forums.html.writer import Writer
 from resolver.forums.http import OnResponse, Session
-from resolver.forums.protocol import Account, Missing, Post, Sent, Topic, TopicUnavailable
+from resolver.forums.protocol import (
+    Account,
+    Known,
+    Missing,
+    Post,
+    Recall,
+    Sent,
+    Topic,
+    TopicUnavailable,
+)
 
 
 class HtmlForum:
@@ -41,6 +50,10 @@ class HtmlForum:
     def board_time(self) -> float | None:
         return self._session.board_time
 
+    @property
+    def merge_window(self) -> float:
+        return self._profile.merging.window if self._profile.merging else 0
+
     def fits(self, text: str) -> bool:
         # Some engines measure a post after escaping it.
         limits, sent = self._profile.limits, encode(escape(text), "utf-8")
@@ -52,9 +65,11 @@ class HtmlForum:
     def sections(self) -> dict[int, str]:
         return self._member.open(self._profile.urls.home).sections()
 
-    def topics(self, sections: Sequence[int], known: Callable[[Topic], bool]) -> Iterator[Topic]:
+    def topics(
+        self, sections: Sequence[int], known: Known, recall: Recall = Topic
+    ) -> Iterator[Topic]:
         for section in sections:
-            yield from self._reader.topics(section, known)
+            yield from self._reader.topics(section, known, recall)
 
     def posts(self, topic: Topic, after: int, expected: int = 0) -> Iterator[Post]:
         return self._reader.posts(topic, after)

@@ -8,9 +8,10 @@ from resolver.forums.html.profile import Profile
 from resolver.forums.html.view import View
 from resolver.forums.http import Session
 from resolver.forums.page import Page
-from resolver.forums.protocol import Account, ForumError, LoginRefused, TopicUnavailable
+from resolver.forums.protocol import Account, ForumError, LoginRefused, TooSoon, TopicUnavailable
 
 MAX_FRUITLESS = 3  # logins in a row that seem accepted and leave us a guest
+MOST_WAITS = 2  # for a board that takes logins only so often
 
 
 class Member:
@@ -58,7 +59,7 @@ class Member:
             raise ForumError(f"the board's home page is closed to us: {home.refusal}")
         return Account(home.account_id, self.username)
 
-    def _log_in(self) -> View:
+    def _send_login(self) -> View:
         names = self.profile.login
         self.session.cookies.clear()  # a half-alive session would be sent away from the form
         door = self._get(self.profile.urls.login)
@@ -74,6 +75,16 @@ class Member:
         answer = self.view(form.submit(self.session, values))
         if answer.page.status == 404:
             raise ForumError(f"the login form leads to {urlsplit(form.action).path}: status 404")
+        return answer
+
+    def _log_in(self) -> View:
+        answer, gap = self._send_login(), self.profile.limits.login_gap
+        for _ in range(MOST_WAITS):
+            if answer.shows("page.too_soon"):  # the password wasn't even looked at
+                time.sleep(gap)
+                answer = self._send_login()
+        if answer.shows("page.too_soon"):
+            raise TooSoon(f"too many logins from this address: {answer.refusal}", gap)
         # Where the answer leads proves nothing: PunBB goes back to whatever a guest saw last.
         if not destination(answer.page):
             words = answer.words("page.error") or answer.refusal or "no reason given"

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 import soupsieve
-from pydantic import AfterValidator, Field, StringConstraints
+from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
 from resolver.config import PROFILES, ForumConfig, Section
 from resolver.files import Document, KeyPath, load_yaml
@@ -37,6 +37,12 @@ def _simple_path(selector: str) -> str:
 def _one_group(pattern: re.Pattern[str]) -> re.Pattern[str]:
     if pattern.groups != 1:
         raise ValueError(r"should have one group in brackets, for the number: t=(\d+)")
+    return pattern
+
+
+def _never_empty(pattern: re.Pattern[str]) -> re.Pattern[str]:
+    if pattern.match(""):
+        raise ValueError("should match some text, such as <hr>")
     return pattern
 
 
@@ -87,6 +93,7 @@ class AnyPage(Section):
     engine: Css | None = None
     account: Css
     notice: Css | None = None
+    too_soon: Css | None = None
     error: Css
     sections: Css | None = None
 
@@ -94,7 +101,8 @@ class AnyPage(Section):
 class SectionPage(Section):
     row: Css
     link: Css
-    last_post: Css
+    last_post: Css | None = None
+    byline: Css | None = None
     replies: Css
     closed: Css | None = None
     pinned: Css | None = None
@@ -102,12 +110,19 @@ class SectionPage(Section):
     empty: Css
     next: Css
 
+    @model_validator(mode="after")
+    def _tells_of_the_last_post(self) -> Self:
+        if not (self.last_post or self.byline):
+            raise ValueError("should have last_post, or byline if the list gives no post ids")
+        return self
+
 
 class TopicPage(Section):
     link: Css
     post: Css
     anchor: Css | None = None
     author: Css
+    author_link: Css = "a[href]"
     guest: Css | None = None
     guest_id: int | None = None
     time: Css | None = None
@@ -115,8 +130,22 @@ class TopicPage(Section):
     drop: tuple[Annotated[str, AfterValidator(_simple)], ...]
     signature: SimplePath | None = None
     hidden: Css | None = None
+    deleted: Css | None = None
     previous: Css
     next: Css
+    smilies: dict[str, str] = Field(default_factory=dict)
+
+
+class Merging(Section):
+    window: Annotated[float, Field(ge=0, le=10**6)]
+    seam: Annotated[re.Pattern[str], AfterValidator(_never_empty)]
+    recent: Css | None = None
+
+
+class Feed(Section):
+    url: Annotated[str, _placeholders(also=("topic", "section"))]
+    posted: Literal["published", "updated"]
+    edited: Literal["updated"] | None = None
 
 
 class LoginForm(Section):
@@ -128,6 +157,7 @@ class LoginForm(Section):
 class ReplyForm(Section):
     message: Name
     fields: dict[str, str] = Field(default_factory=dict)
+    accepted: re.Pattern[str] | None = None
     queued: re.Pattern[str] | None = None
     too_long: re.Pattern[str] | None = None
     confirm: bool = False
@@ -137,18 +167,21 @@ class Limits(Section):
     length: Annotated[int, Field(ge=500)]
     unit: Literal["characters", "bytes"] = "characters"
     flood: Annotated[float, Field(ge=0, le=3600)] = 0
+    login_gap: Annotated[float, Field(ge=0, le=60)] = 0
     form_age: Annotated[float, Field(ge=0, le=60)] = 0
 
 
 class Profile(Section):
     title: str = ""
     markup: Literal["bbcode", "markdown", "plain"]
-    footer_tags: tuple[Annotated[str, StringConstraints(pattern=r"^[a-z]+(=#?\w+)?$")], ...] = ()
+    footer_tags: tuple[Annotated[str, StringConstraints(pattern=r"^[a-z]+(=#?[\w-]+)?$")], ...] = ()
     urls: Urls
     ids: Ids
     page: AnyPage
     section: SectionPage
     topic: TopicPage
+    merging: Merging | None = None
+    feed: Feed | None = None
     login: LoginForm
     reply: ReplyForm
     limits: Limits

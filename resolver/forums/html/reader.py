@@ -1,11 +1,25 @@
 """Walking the pages of sections and topics. It follows links, and never counts pages."""
 
-from collections.abc import Callable, Iterator, Sequence
+import math
+from collections import deque
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
+from resolver.forums.html.feed import FeedTimes
 from resolver.forums.html.member import Member
-from resolver.forums.html.view import View
-from resolver.forums.protocol import ForumError, Missing, Post, SectionUnavailable, Topic
+from resolver.forums.html.view import Row, View
+from resolver.forums.protocol import (
+    ForumError,
+    Known,
+    Missing,
+    Post,
+    Recall,
+    SectionUnavailable,
+    Topic,
+    TopicUnavailable,
+)
 
 _UNSORTED = "not strictly by last post. If it is sorted another way, later pages go unread"
 
@@ -14,8 +28,11 @@ class Reader:
     def __init__(self, member: Member, variants: dict[str, str]) -> None:
         self._member, self._urls, self._variants = member, member.profile.urls, variants
         self._last_read: dict[int, str] = {}  # the address of the topic last opened
+        self._listed: dict[int, Topic] = {}  # those whose last post had to be looked up
+        feed = member.profile.feed
+        self._times = FeedTimes(member, feed, variants) if feed else None
 
-    def topics(self, section: int, known: Callable[[Topic], bool]) -> Iterator[Topic]:
+    def topics(self, section: int, known: Known, recall: Recall) -> Iterator[Topic]:
         url: str | None = self._urls.section.format(section=section)
         seen: set[int] = set()
         while url:
@@ -23,6 +40,8 @@ class Reader:
             if view.refusal:
                 raise SectionUnavailable(section, view.refusal)
             rows = [row for row in view.rows(section) if row.topic.id not in seen]
+            if not self._member.profile.section.last_post:
+                rows = [Row(self._with_last_post(row.topic, recall), row.pinned) for row in rows]
             # Pinned topics stand first whatever their age, so they say nothing of the next page.
             ordinary = [row.topic for row in rows if not row.pinned]
             if ordinary != sorted(ordinary, key=lambda topic: -topic.last_post_id):
@@ -32,7 +51,46 @@ class Reader:
             seen.update(row.topic.id for row in rows)
             yield from (row.topic for row in rows)
 
+    def _with_last_post(self, topic: Topic, recall: Recall) -> Topic:
+        """The list gives no post ids, so a topic whose row has changed is opened at its end."""
+        for before in (self._listed.get(topic.id), recall(topic.id)):
+            same = before and (before.byline, before.replies) == (topic.byline, topic.replies)
+            if before and same and before.last_post_id:
+                return replace(topic, last_post_id=before.last_post_id)
+        with suppress(TopicUnavailable):  # that is told when its posts are asked for
+            for view in self._from_the_end(topic.id):
+                if shown := [entry.post.id for entry in view.entries if not entry.hidden]:
+                    topic = self._listed[topic.id] = replace(topic, last_post_id=max(shown))
+                    break
+        return topic
+
+    def last_own(self, topic_id: int) -> Post | None:
+        """Our account's last post, if it is near the topic's end."""
+        for view in islice(self._from_the_end(topic_id), 2):
+            if own := [p for p in self._unseen(view, set()) if p.user_id == view.account_id]:
+                return max(own, key=lambda post: post.id)
+        return None
+
+    def _from_the_end(self, topic_id: int) -> Iterator[View]:
+        (last,) = deque(self._pages(self._open(topic_id, self._urls.last_page), "topic.next"), 1)
+        return self._pages(last, "topic.previous")
+
+    def _pages(self, view: View | None, key: str) -> Iterator[View]:
+        seen: set[int] = set()
+        while view:
+            yield view
+            seen.update(entry.post.id for entry in view.entries)
+            view = self._turn(view, key, seen)
+
     def posts(self, topic: Topic, after: int) -> Iterator[Post]:
+        return self._dated(topic, self._walk(topic, after), after)
+
+    def _dated(self, topic: Topic, posts: Iterator[Post], after: float) -> Iterator[Post]:
+        for post in self._times.dated(topic, posts, after) if self._times else posts:
+            # A post's time is that of its first part, and mustn't pass for the time of the others.
+            yield replace(post, posted=None) if post.merged else post
+
+    def _walk(self, topic: Topic, after: int) -> Iterator[Post]:
         """Land near the topic's end, walk on to the end, then back to what is old."""
         seen: set[int] = set()
         start = self.page_of(topic.id, topic.last_post_id) or self._open(
@@ -55,24 +113,23 @@ class Reader:
             yield from self._unseen(view, seen)
 
     def reread(self, topic: Topic, ids: Sequence[int]) -> Iterator[Post | Missing]:
-        seen: set[int] = set()
         shown: set[int] = set()
+        for post in self._dated(topic, self._around(topic, ids), math.inf):
+            if post.id not in shown:
+                shown.add(post.id)
+                yield post
+        yield from (Missing(post_id) for post_id in sorted(set(ids) - shown))
 
-        def fresh(posts: Iterator[Post]) -> Iterator[Post]:
-            for post in posts:
-                if post.id not in shown:
-                    shown.add(post.id)
-                    yield post
-
+    def _around(self, topic: Topic, ids: Sequence[int]) -> Iterator[Post]:
+        seen: set[int] = set()
         for post_id in sorted(ids):
             if post_id in seen:
                 continue
             if view := self._page_with(topic.id, post_id):  # a moderator may have moved it
-                yield from fresh(self._unseen(view, seen))
+                yield from self._unseen(view, seen)
             else:  # only a walk can prove that it is gone, and that covers the later ones too
-                yield from fresh(self.posts(Topic(topic.id), post_id - 1))
-                break
-        yield from (Missing(post_id) for post_id in sorted(set(ids) - shown))
+                yield from self._walk(Topic(topic.id), post_id - 1)
+                return
 
     def page_of(self, topic_id: int, post_id: int) -> View | None:
         """The page of a topic that shows a post."""

@@ -16,6 +16,9 @@ from resolver.forums.text import replace_inside
 from resolver.forums.words import PostText, has_stray_quotes
 
 STRAY_QUOTES = "stray-quotes"  # an element of ours, in a body whose quotes don't pair up
+PART = "merged-part"  # another, around each reply of a post that is made of several
+MOST_PARTS = 50  # the rest count as one, lest a post of nothing but seams build many nodes
+_SEAM = "\x01"
 
 # Markdown takes `[охота](тихо)` for a link, and the marks in `а_б в_г` or `2*3 4*5` for emphasis.
 _FALSE_LINK = re.compile(
@@ -26,12 +29,18 @@ _FALSE_EMPHASIS = re.compile(r"(?:(?<=(\d))|(?<=\w))<em>([^<]*)</em>")
 
 
 def sealed_soup(page: Page, profile: Profile) -> BeautifulSoup:
-    topic, own_text = profile.topic, PostText(profile.topic.drop)
+    topic, merging = profile.topic, profile.merging
+    own_text = PostText(topic.drop, topic.smilies)
 
     def words(body: str) -> str:
         body = _as_typed(body) if profile.markup == "markdown" else body
         mark = f"<{STRAY_QUOTES}></{STRAY_QUOTES}>" if has_stray_quotes(body) else ""
-        return escape(own_text(body)) + mark
+        if not (merging and merging.window):
+            return escape(own_text(body)) + mark
+        # A seam in a quote is dropped with the quote.
+        text = own_text(merging.seam.sub(_SEAM, body.replace(_SEAM, "")))
+        parts = (part.replace(_SEAM, "\n").strip() for part in text.split(_SEAM, MOST_PARTS - 1))
+        return "\n".join(f"<{PART}>{escape(part)}</{PART}>" for part in parts) + mark
 
     markup = _seal(page.text, topic.body.split(), words)
     if topic.signature:

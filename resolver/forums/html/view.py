@@ -1,6 +1,7 @@
 """What one page shows, read through a profile."""
 
 import re
+from copy import copy
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -10,9 +11,11 @@ from urllib.parse import unquote, urljoin, urlsplit
 from bs4 import BeautifulSoup, Tag
 
 from resolver.forums.html.profile import Profile
-from resolver.forums.html.soup import STRAY_QUOTES, sealed_soup
+from resolver.forums.html.soup import PART, STRAY_QUOTES, sealed_soup
 from resolver.forums.page import Page
 from resolver.forums.protocol import GUEST, Post, ThemeMismatch, Topic
+
+_COUNT = re.compile(r"\d+(?:[ ,.'’]\d{3})*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,17 +86,25 @@ class View:
     def _row(self, row: Tag, section: int) -> Row:
         link = self._need("section.link", row)
         topic_id = self._id("topic", link, "section.link")
-        replies = re.sub(r"\D", "", _text(self._need("section.replies", row)))
+        count = _COUNT.search(_text(self._need("section.replies", row)))
+        replies = re.sub(r"\D", "", count[0]) if count else ""
         if not 0 < len(replies) < 16:
             raise self.mismatch("section.replies", "holds no number")
+        last_post_id, byline = 0, ""
+        if self._profile.section.last_post:
+            last_post = self._need("section.last_post", row)
+            last_post_id = self._id("post", last_post, "section.last_post")
+        else:
+            byline = _without_ages(self._need("section.byline", row))
         topic = Topic(
             topic_id,
             section,
             _text(link),
-            self._id("post", self._need("section.last_post", row), "section.last_post"),
+            last_post_id,
             int(replies),
             self._is("section.closed", row),
             self.address(self._profile.urls.topic, topic=topic_id),
+            byline,
         )
         return Row(topic, self._is("section.pinned", row))
 
@@ -106,7 +117,7 @@ class View:
         posts = self._all("topic.post")
         if not posts:
             raise self.mismatch("topic.post")
-        return [Entry(self._post(post), self._is("topic.hidden", post)) for post in posts]
+        return [self._entry(post) for post in posts]
 
     def check_authors(self, username: str) -> None:
         """Without authors' ids the daemon would not know its own replies, and repeat them."""
@@ -118,25 +129,38 @@ class View:
         ):
             raise self.mismatch("topic.author", "has no link: let the account view profiles")
 
-    def _post(self, post: Tag) -> Post:
+    def _entry(self, post: Tag) -> Entry:
         if self._profile.topic.anchor:
             post_id = self._id("post", self._need("topic.anchor", post), "topic.anchor")
         else:
             post_id = self._id("post", post, "topic.post")
+        if self._is("topic.deleted", post):  # nobody's, not even if it was our own
+            return Entry(Post(post_id, self.topic_id, GUEST, "", None, ""), hidden=True)
+        return Entry(self._post(post_id, post), self._is("topic.hidden", post))
+
+    def _post(self, post_id: int, post: Tag) -> Post:
         author = self._need("topic.author", post)
-        link = author if author.get("href") else author.find("a", href=True)
-        user_id = self._id("user", link, "topic.author") if isinstance(link, Tag) else GUEST
+        link = author if author.get("href") else self._find("topic.author_link", author)
+        user_id = self._id("user", link, "topic.author") if link else GUEST
         body = self._need("topic.body", post)
+        parts = tuple(part.get_text() for part in body.find_all(PART))
+        time = self._find("topic.time", post)
         return Post(
             post_id,
             self.topic_id,
             GUEST if user_id == self._profile.topic.guest_id else user_id,
             _text(author),
-            _time(self._find("topic.time", post)),
+            exact_time(str(time.get("datetime"))) if time else None,
             body.get_text().strip(),
             self.address(self._profile.urls.post, topic=self.topic_id, post=post_id),
             has_stray_quotes=_always if body.find(STRAY_QUOTES) else _never,
+            merged=parts if len(parts) > 1 else (),
+            takes_merges=self._may_take_merges(post),
         )
+
+    def _may_take_merges(self, post: Tag) -> bool:
+        merging = self._profile.merging
+        return bool(merging and (not merging.recent or self._is("merging.recent", post)))
 
     def address(self, template: str, **ids: int) -> str:
         # Not the page's own link, which may carry a session id into a public reply.
@@ -188,9 +212,20 @@ def _text(element: Tag) -> str:
     return " ".join(element.get_text().split())
 
 
-def _time(element: Tag | None) -> float | None:
+def _without_ages(element: Tag) -> str:
+    """Its text, with what a title explains, such as "5 minutes ago", replaced by that title."""
+    element = copy(element)
+    for worded in element.select("[title]"):
+        worded.string = str(worded["title"])
+    return _text(element)
+
+
+def exact_time(written: str | None) -> float | None:
+    """Unix time from an ISO time, unless that lacks its seconds or its zone."""
+    if not written or not re.search(r"[T ]\d\d:?\d\d:?\d\d", written):
+        return None
     try:
-        moment = datetime.fromisoformat(str(element.get("datetime"))) if element else None
+        moment = datetime.fromisoformat(written.strip())
     except ValueError:
         return None
-    return moment.timestamp() if moment and moment.tzinfo else None
+    return moment.timestamp() if moment.tzinfo else None

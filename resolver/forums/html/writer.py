@@ -1,5 +1,6 @@
 """Sending a reply, and telling from the answer's structure what became of it."""
 
+import re
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -22,7 +23,7 @@ class Writer:
         form = self.form(topic_id)
         time.sleep(self._profile.limits.form_age)
         page = form.submit(self._member.session, {**reply.fields, reply.message: text}, sending)
-        sent = self._outcome(topic_id, self._member.view(page))
+        sent = self._outcome(topic_id, text, self._member.view(page))
         self._flood_ends, self._waited = time.monotonic() + self._profile.limits.flood, False
         return sent
 
@@ -39,7 +40,7 @@ class Writer:
             raise PostingBlocked("the reply form has a captcha. Exempt the account's group from it")
         return form
 
-    def _outcome(self, topic_id: int, answer: View) -> Sent:
+    def _outcome(self, topic_id: int, text: str, answer: View) -> Sent:
         profile = self._profile
         if onward := destination(answer.page):
             if post_id := number(profile.ids.post, onward):
@@ -48,8 +49,12 @@ class Writer:
                 return Sent(
                     post_id, answer.address(profile.urls.post, topic=topic_id, post=post_id)
                 )
+            if profile.reply.accepted and profile.reply.accepted.search(onward):
+                return self._look_up(topic_id, text)
             if profile.reply.queued and profile.reply.queued.search(onward):
                 return Sent(None)
+        elif answer.shows("page.too_soon"):
+            raise TooSoon(f"topic {topic_id}: {answer.refusal}", profile.limits.flood or None)
         elif error := answer.words("page.error"):
             if profile.reply.too_long and profile.reply.too_long.search(error):
                 raise TooLong(f"topic {topic_id}: the reply is too long for the board: {error}")
@@ -60,6 +65,17 @@ class Writer:
             f"topic {topic_id}: the answer to the reply names no post "
             f"({answer.refusal or f'status {answer.page.status}'})"
         )
+
+    def _look_up(self, topic_id: int, text: str) -> Sent:
+        """The board took the reply, and didn't say as which post."""
+        try:
+            post = self._reader.last_own(topic_id)
+        except ForumError as error:  # whatever kind it is, it mustn't pass for "not posted"
+            message = f"topic {topic_id}: the reply was taken, but can't be looked for: {error}"
+            raise ForumError(message, error.retry_after) from error
+        if not (post and post.parts[-1] and _words(post.parts[-1]) <= _words(text)):
+            raise ForumError(f"topic {topic_id}: the reply was taken, but the topic lacks it")
+        return Sent(None) if post.awaits_approval else Sent(post.id, post.url)
 
     def _is_queued(self, topic_id: int, post_id: int) -> bool:
         with suppress(ForumError):  # the reply is stored, whatever befalls this look
@@ -80,3 +96,7 @@ class Writer:
         if now < self._flood_ends:
             return TooSoon(message, self._flood_ends - now)
         return NotPosted(message)
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text))

@@ -10,7 +10,7 @@ from resolver.forums.mybbru.login import Login
 from resolver.forums.mybbru.reader import Reader
 from resolver.forums.mybbru.topics import TopicList
 from resolver.forums.mybbru.writer import Writer
-from resolver.forums.protocol import Account, Missing, Post, Sent, Topic
+from resolver.forums.protocol import Account, Known, Missing, Post, Recall, Sent, Topic
 
 MAX_POST_BYTES = 65535
 
@@ -18,6 +18,7 @@ MAX_POST_BYTES = 65535
 class MybbRu:
     markup = "bbcode"
     footer_tags = ("size=10", "color=gray")  # its sizes are pixels
+    merge_window = 0
 
     def __init__(
         self, config: ForumConfig, password: str, on_response: OnResponse | None = None
@@ -50,7 +51,9 @@ class MybbRu:
         """The title of each section that the account can see, by its id."""
         return self._reader.sections()
 
-    def topics(self, sections: Sequence[int], known: Callable[[Topic], bool]) -> Iterator[Topic]:
+    def topics(
+        self, sections: Sequence[int], known: Known, recall: Recall = Topic
+    ) -> Iterator[Topic]:
         return self._topics.topics(sections, known)
 
     def posts(self, topic: Topic, after: int, expected: int = 0) -> Iterator[Post]:

@@ -15,11 +15,9 @@ from resolver.forums.mybbru.api import (
     number,
 )
 from resolver.forums.mybbru.login import Login
-from resolver.forums.protocol import ForumError, ListCutShort, Topic, TopicUnavailable
+from resolver.forums.protocol import ForumError, Known, ListCutShort, Topic, TopicUnavailable
 
 SKIPS = (*range(0, MAX_SKIP, PAGE - OVERLAP), MAX_SKIP)
-
-Known = Callable[[Topic], bool]
 
 
 class _OutOfReach(Exception):

@@ -48,6 +48,10 @@ topic:
   previous: link[rel=prev]
   next: link[rel=next]
 
+feed:
+  url: extern.php?action=feed&type=atom&tid={topic}&show=50
+  posted: updated  # whatever its name, no edit changes it
+
 login:
   username: req_username
   password: req_password
