@@ -3,19 +3,20 @@
 import hashlib
 import time
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import islice
 from typing import TypeVar
 
 from resolver.daemon.login import Login
 from resolver.forums.protocol import Missing, Post
-from resolver.game import glue
+from resolver.game import glue, intake
 from resolver.game.game import Game
 from resolver.game.recovery import note_forgotten
 from resolver.game.sheets import meet
 from resolver.model.messages import Message
 from resolver.replies.footers import footers
 from resolver.store.flags import Flag
-from resolver.store.posts import SeenPost
+from resolver.store.posts import SEAM, SeenPost
 from resolver.store.topics import WatchedTopic
 from resolver.tags.scan import scan
 
@@ -32,7 +33,19 @@ def batches(items: Iterable[T]) -> Iterator[list[T]]:
 
 
 def _digest(post: Post) -> str:
-    return hashlib.sha256(post.tagged_text.encode(errors="replace")).hexdigest()[:16]
+    """A merged reply that has no tag changes nothing."""
+    text = "\n".join(part for part in post.merged if "[" in part) or post.tagged_text
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
+
+
+def _text(post: Post) -> str:
+    return SEAM.join(part.replace(SEAM, " ") for part in post.parts)
+
+
+def _first_sight(post: Post, digest: str | None) -> SeenPost:
+    now = time.time()
+    author = (post.user_id, post.username)
+    return SeenPost(post.id, post.topic_id, *author, post.posted or now, post.url, now, digest)
 
 
 def _is_history(post: Post, topic: WatchedTopic) -> bool:
@@ -56,10 +69,8 @@ class Inbox:
     def take(self, post: Post, topic: WatchedTopic) -> bool:
         """Store a post for the referee if it is new or edited. True if it is new."""
         store = self.store
-        known = store.posts.get(post.id)
-        own_reply = self._note_reply(post)
-        digest = None if own_reply else _digest(post)
-        if known:
+        digest = self._digest_unless_ours(post)
+        if known := store.posts.get(post.id):
             self._update(known, post, topic, digest)
             return False
         meet(self.game, post.user_id, post.username)
@@ -68,16 +79,26 @@ class Inbox:
         if _is_history(post, topic):
             self._flag_history(post, topic)
             return False
-        now = time.time()
-        seen = SeenPost(
-            post.id, topic.id, post.user_id, post.username, post.posted or now, post.url
-        )
-        seen.seen, seen.digest = now, digest
+        seen = _first_sight(post, digest)
         # A reply that the data doesn't remember goes to the referee too, in its place in the line.
-        if store.found.any_in(post.id) if own_reply else post.tagged_text:
-            seen.unjudged, seen.stray_quotes = post.text, post.has_stray_quotes(post.message)
+        if store.found.any_in(post.id) if digest is None else post.tagged_text:
+            seen.unjudged, seen.stray_quotes = _text(post), post.has_stray_quotes(post.message)
         store.posts.save(seen)
         return True
+
+    def pass_over(self, post: Post) -> None:
+        """Store a post that is history, to know what is merged into it later."""
+        if self.store.posts.get(post.id) is None:
+            seen = _first_sight(post, self._digest_unless_ours(post))
+            self.store.posts.save(seen)
+            intake.pass_over(self.game, seen, _text(post) if seen.digest else "")
+
+    def _digest_unless_ours(self, post: Post) -> str | None:
+        """A person who writes from our account may have tags merged with our replies."""
+        own_reply = self._note_reply(post)
+        if own_reply and not any("[" in part and not any(footers(part)) for part in post.merged):
+            return None
+        return _digest(post)
 
     def _update(self, known: SeenPost, post: Post, topic: WatchedTopic, digest: str | None) -> None:
         if known.topic_id != topic.id:
@@ -85,7 +106,11 @@ class Inbox:
         if known.digest == digest and not known.misses:
             return
         if digest and (known.digest != digest or known.deleted):
-            known.unjudged, known.edited = post.text, time.time()
+            # Only a topic's last post takes merges. In any other, the author has typed the seam.
+            was_last = post.id >= min(topic.cursor, topic.last_post_id or topic.cursor)
+            waiting = known.merged and known.unjudged is not None
+            known.merged = bool(post.merged) and (was_last or waiting)
+            known.unjudged, known.edited = _text(post), time.time()
             known.stray_quotes = post.has_stray_quotes(post.message)
             waits = glue.may_be_half_done(self.game, known, post.text)
             known.deferred = known.edited + glue.BETWEEN_STEPS if waits else 0
@@ -104,6 +129,9 @@ class Inbox:
         store = self.store
         for footer in footers(post.text):
             if (answer := store.outbox.get(footer.reference)) is None:
+                news = post.merged and store.found.get(footer.reference) is None
+                if news and (grown := store.posts.get(post.id)):
+                    store.posts.save(replace(grown, unjudged=_text(post)))
                 note_forgotten(store, footer, post.id, post.url)
             elif answer.post_id is None or answer.state == "moderated":
                 answer.state = "moderated" if post.awaits_approval else "sent"

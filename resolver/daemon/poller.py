@@ -9,6 +9,7 @@ from resolver.config import Config
 from resolver.daemon.failures import unreadable_text
 from resolver.daemon.inbox import Inbox, batches
 from resolver.daemon.login import Login
+from resolver.daemon.merges import Merges
 from resolver.daemon.recheck import Recheck
 from resolver.forums.protocol import (
     Forum,
@@ -43,6 +44,7 @@ class Poller:
         self.login = Login(game, forum, config.forum)
         self.inbox = Inbox(game, self.login)
         self._recheck = Recheck(self.inbox, forum, self.login, pulse)
+        self._merges = Merges(self.store, forum, config.poll)
         self._pulse = pulse
         self._listed: dict[int, Topic] = {}
         # The newest post and the board's time when the last list was asked for. What an unknown
@@ -63,6 +65,7 @@ class Poller:
         self._begin_watching()
         self._list(rechecking)
         self._wake_staff_topics(rechecking)
+        self._merges.wake(self._listed.keys() | self._staff_topics(), rechecking)
         short = self._read_changed(rechecking)
         self._recheck.run(started, rechecking, short, self._listed.keys() - short)
 
@@ -79,8 +82,11 @@ class Poller:
             listed = self._topics([section], lambda topic: False, history=True)
             if section in self._shut:
                 continue
+            open_ends = list(self._merges.open_ends(listed))
             self.login.confirm(logins)
             with self.store.transaction():
+                for post in open_ends:
+                    self.inbox.pass_over(post)
                 floor = max((topic.last_post_id for topic in listed), default=0)
                 topics.watch(section, floor)
                 self.store.state.set("watching_since", self._board_time() - 1)
@@ -115,7 +121,12 @@ class Poller:
         trusted = self._mark if self.forum.logins == self._mark_logins else None
         old_id, old_time = trusted or self.store.state.get("mark", (0, 0))
         # Only the first section's list was asked for before every other.
-        first = [t.last_post_id for t in listed if t.section_id == listed[0].section_id]
+        # An id that had to be looked up may be newer than the list, so the one before it stands.
+        first = [
+            (topics.topic(t.id) if t.byline else t).last_post_id
+            for t in listed
+            if t.section_id == listed[0].section_id
+        ]
         board_time = self._board_time() - (time.monotonic() - asked) - 1
         # What is written in a section that is shut to us will still be new when it opens.
         mark = (old_id, old_time) if self._shut else (max([old_id, *first]), board_time)
@@ -134,7 +145,7 @@ class Poller:
         while asked := [section for section in sections if section not in self._shut]:
             listed: list[Topic] = []
             try:
-                listed.extend(self.forum.topics(asked, known))
+                listed.extend(self.forum.topics(asked, known, self.store.topics.topic))
             except ListCutShort as error:
                 if not history and self.game.raise_trouble("cut_short", detail=str(error)):
                     log.error("Some changed topics are out of reach: %s", error)
@@ -250,10 +261,15 @@ class Poller:
 
     def _pass_over(self, watched: WatchedTopic) -> None:
         """The first read of a topic that no list has shown. All that it holds is history."""
+        last = None
         for batch in batches(self.forum.posts(watched.topic, 0)):
             self.inbox.note_replies(batch)
-            watched.floor = watched.cursor = max(watched.floor, *(post.id for post in batch))
+            last = max([last, *batch] if last else batch, key=lambda post: post.id)
+            watched.floor = watched.cursor = last.id
             self._pulse(f"Reading topic {watched.id}")
+        if last and self._merges.may_grow(last):
+            with self.store.transaction():
+                self.inbox.pass_over(last)
 
     def _read_after(self, watched: WatchedTopic, after: int, expected: int) -> None:
         newest, count = watched.cursor, 0

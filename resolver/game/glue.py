@@ -24,7 +24,7 @@ def may_be_half_done(game: Game, post: SeenPost, text: str) -> bool:
     return any(
         normal(request.tag) in gained
         for other in game.store.posts.neighbours(post)
-        if abs(other.at - post.at) < NEAR and not other.deleted
+        if abs(other.at - post.at) < NEAR and not other.deleted and _may_join(post, other.id)
         for request in requests.of_post(other.id)
     )
 
@@ -38,7 +38,12 @@ def just_deleted(game: Game, post: SeenPost) -> list[SeenRequest]:
             blamed = [f for f in store.flags.open_on(request.entry_id or 0) if f.kind == "deleted"]
             if blamed and blamed[-1].at >= since and not request.tag:
                 found.append(replace(request, tag=blamed[-1].before))
-    return found
+    return [request for request in found if _may_join(post, request.home)]
+
+
+def _may_join(post: SeenPost, other_id: int) -> bool:
+    """A merged reply that repeats an earlier post's tag is a new one, and can't claim its dice."""
+    return not post.merged or other_id > post.id
 
 
 def move_in(game: Game, post: SeenPost, request: SeenRequest) -> None:

@@ -4,6 +4,7 @@ A request is known by (post, action, ordinal) from first sight, and is rolled at
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from resolver.game import commit, glue
 from resolver.game.allowance import admit
@@ -13,7 +14,7 @@ from resolver.model.requests import Concern
 from resolver.replies.footers import footers
 from resolver.replies.notices import hint
 from resolver.store.log import Entry
-from resolver.store.posts import DAY, SeenPost
+from resolver.store.posts import DAY, SEAM, SeenPost
 from resolver.store.requests import SeenRequest
 from resolver.tags.scan import Tag, normal, scan
 
@@ -23,11 +24,16 @@ MOST_PASTED = 50
 def take(game: Game, post: SeenPost, text: str) -> list[SeenRequest]:
     """The requests that need an answer, in the order written. A deleted post has no text."""
     requests = game.store.requests
-    tags = scan(game.book, _without_pasted_replies(game, text))
+    tags, parts = _tags(game, text)
     first_seen_here = requests.first_seen_in(post.id)
     live = [request for request in requests.of_post(post.id) if request.state != "dropped"]
     has_dice = any(_rolled(game, request) for request in (*live, *first_seen_here))
-    matched = _match(tags, live, glue.just_deleted(game, post) if post.edited else [])
+    merged = _merged_in(tags, parts, live) if post.merged else set()
+    matched = _match(tags, live, glue.just_deleted(game, post) if post.edited else [], merged)
+    # An edit may have taken seams out, and the merged parts must still come after all the others.
+    shift = max((request.part + 1 for request in live), default=0) - min(
+        (parts[place] for place in merged), default=0
+    )
     _flag_reordering(game, [r for r in matched if r and r.home == post.id])
     for request in live:
         if request not in matched and request.tag and not _outlived(game, request.tag, text):
@@ -38,7 +44,8 @@ def take(game: Game, post: SeenPost, text: str) -> list[SeenRequest]:
             ordinal = 1 + sum(other.action == tag.action for other in first_seen_here)
             # A tag added to an old post belongs to today: its limits, its season and its weather.
             found = SeenRequest(post.id, tag.action, ordinal, post.id, post.edited or post.at)
-            found.late = has_dice
+            found.late = has_dice and place not in merged
+            found.part = parts[place] + (max(shift, 0) if place in merged else 0)
             first_seen_here.append(found)
         elif found.home != post.id:
             glue.move_in(game, post, found)
@@ -47,12 +54,40 @@ def take(game: Game, post: SeenPost, text: str) -> list[SeenRequest]:
     return due
 
 
+def pass_over(game: Game, post: SeenPost, text: str) -> None:
+    """Take a post's tags as history, so that only those merged into it later are answered."""
+    for request in take(game, post, text):
+        game.store.requests.save(replace(request, state="done"))
+
+
+def _tags(game: Game, text: str) -> tuple[list[Tag], list[int]]:
+    """A post's tags, and the number of the part that holds each."""
+    found = [
+        (tag, number)
+        for number, part in enumerate(text.split(SEAM))
+        for tag in scan(game.book, _without_pasted_replies(game, part))
+    ]
+    return [tag for tag, _ in found], [number for _, number in found]
+
+
+def _merged_in(tags: list[Tag], parts: list[int], own: list[SeenRequest]) -> set[int]:
+    """The places of the tags in parts that follow every tag already known."""
+    unmet = [normal(request.tag) for request in own]
+    last_known = 0
+    for tag, part in zip(tags, parts, strict=True):
+        if tag.normal in unmet:
+            unmet.remove(tag.normal)
+            last_known = part
+    return {place for place, part in enumerate(parts) if part > last_known}
+
+
 def _match(
-    tags: list[Tag], own: list[SeenRequest], just_deleted: list[SeenRequest]
+    tags: list[Tag], own: list[SeenRequest], just_deleted: list[SeenRequest], merged: set[int]
 ) -> list[SeenRequest | None]:
     """Each tag's request: by its text first, then by its place among those of its action.
 
     A tag that reads like one in a post just deleted is that request: the posts were glued.
+    A merged tag never takes up the request, and so the dice, of one that was removed earlier.
     """
     matched: list[SeenRequest | None] = [None] * len(tags)
     own = sorted(own, key=lambda request: (not request.tag, request.place))
@@ -63,6 +98,7 @@ def _match(
                 for request in free
                 if request.action == tag.action
                 and (not by_text or normal(request.tag) == tag.normal)
+                and (request.tag or place not in merged)
             )
             if matched[place] is None and (request := next(fitting, None)):
                 matched[place] = request

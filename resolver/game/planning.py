@@ -62,10 +62,14 @@ def situation_of(game: Game, post: SeenPost, request: SeenRequest) -> Situation:
     store, is_gm = game.store, post.user_id in game.game_masters
     waiting = [entry for entry in store.log.waiting(post.topic_id) if entry.id != request.entry_id]
     earlier = store.log.get(request.entry_id)
+    # Each reply that the board has merged into a post counts as a post of its own.
+    beside = [other for other in store.requests.of_post(post.id) if other.part == request.part]
+    apart = {r.entry_id for r in store.requests.first_seen_in(post.id) if r.part != request.part}
+    rolled = [e for e in store.log.of_post(post.id) if e.status == "resolved" and e.id not in apart]
     # A tag that got no dice must not be kept as a second try, so look for rolls made since.
     unrolled = [
         other.entry_id
-        for other in store.requests.of_post(post.id)
+        for other in beside
         if other.action == request.action and other.entry_id and other.state != "done"
     ]
     elsewhere = store.requests.rolled_elsewhere(request, post, since=min(unrolled, default=None))
@@ -83,7 +87,7 @@ def situation_of(game: Game, post: SeenPost, request: SeenRequest) -> Situation:
         practice=game.is_practice(post.topic_id),
         waiting={entry.id: entry.result for entry in waiting},
         unannounced=[entry.id for entry in waiting if changed_unseen(game, entry, post)],
-        in_post={e.id: e.result for e in store.log.of_post(post.id) if e.status == "resolved"},
+        in_post={entry.id: entry.result for entry in rolled},
         earlier=earlier.result if earlier else None,
         edited=post.edited is not None,
         late=request.late,

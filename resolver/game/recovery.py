@@ -46,7 +46,9 @@ def note_forgotten(store: Store, footer: Footer, post_id: int, url: str) -> None
 class Recovery(Referee):
     def judge(self, post: SeenPost, text: str) -> None:
         if post.digest is not None or not self.store.outbox.is_reply(post.id):
-            return super().judge(post, text)
+            super().judge(post, text)
+            if not self.store.found.any_in(post.id):  # a reply may be merged with a GM's own words
+                return
         # One of our own replies. Log what it shows, if the posts before it didn't come to that.
         before = self.store.outbox.last_id()
         for footer in footers(text):
@@ -54,7 +56,7 @@ class Recovery(Referee):
                 self._take_roll(footer)
             if (found := self._unclaimed(footer.reference)) and found.number:
                 self._take_rest(found)
-        return self._compare(before)
+        self._compare(before)
 
     def answer(self, post: SeenPost, request: SeenRequest) -> None:
         before = self.store.outbox.last_id()

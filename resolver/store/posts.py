@@ -9,6 +9,7 @@ from resolver.store.log import OPEN
 
 MISSES_TO_DELETE = 2
 DAY = 24 * 3600
+SEAM = "\x1e"  # in a post's text, between the replies that the board has merged into it
 
 
 @dataclass
@@ -29,6 +30,7 @@ class SeenPost:
     stray_quotes: bool = False
     deferred: float = 0
     hinted: float | None = None
+    merged: bool = False
 
     @property
     def deleted(self) -> bool:
@@ -68,6 +70,16 @@ class Posts:
     def topics_since(self, since: float, seen_before: float) -> set[int]:
         sql = "SELECT DISTINCT topic_id FROM posts WHERE at > ? AND seen < ?"
         return {topic_id for (topic_id,) in self.db.run(sql, since, seen_before)}
+
+    def last_in_topics(self, since: float) -> list[SeenPost]:
+        """The posts first seen since then that no other follows in their topic."""
+        rows = self.db.run(
+            f"""SELECT * FROM posts p WHERE seen > ? AND misses < {MISSES_TO_DELETE}
+                AND NOT EXISTS (SELECT 1 FROM posts WHERE topic_id = p.topic_id AND id > p.id
+                                AND misses < {MISSES_TO_DELETE})""",
+            since,
+        )
+        return [SeenPost(**dict(row)) for row in rows]
 
     def from_the_end(self, topic_id: int, count: int) -> int:
         """The id after which we hold so many of a topic's posts, or 0 if we hold no more."""
