@@ -8,6 +8,7 @@ from resolver.cli import (
     backup,
     button,
     check,
+    checker,
     demo,
     doctor,
     gm,
@@ -33,8 +34,8 @@ from resolver.store.database import DatabaseError, StoreError
 # In the order of `--help`.
 COMMANDS = (
     demo.demo, init.init, check.check, doctor.doctor, run.run, status.status, roll.roll, odds.odds,
-    log.log, gm.gm, sheets.sheets, keys.keys, verify.verify, button.button, schema.schema,
-    backup.backup, restore.restore, moved.moved, units.units,
+    log.log, gm.gm, sheets.sheets, keys.keys, verify.verify, button.button, checker.checker,
+    schema.schema, backup.backup, restore.restore, moved.moved, units.units,
 )  # fmt: skip
 
 

@@ -57,7 +57,8 @@ def require_linux() -> None:
     if not find_spec("fcntl"):
         name = click.get_current_context().info_name
         raise click.ClickException(
-            f"`resolver {name}` needs Linux. Here you can use roll, odds, check, button and schema."
+            f"`resolver {name}` needs Linux. "
+            "Here you can use roll, odds, check, button, checker and schema."
         )
 
 

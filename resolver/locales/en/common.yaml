@@ -754,3 +754,5 @@ texts:
   keys_current: "Key {name} is in use from now on. Its SHA-256 fingerprint:"
   keys_next: "The next key will be {name}. Its fingerprint:"
   keys_retired: "Key {name} is retired. Here it is, to check any roll that names it:"
+  keys_due: Key {name} will be published here on {day}.
+  keys_checker: Check a roll in your browser
