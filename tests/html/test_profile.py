@@ -27,6 +27,13 @@ def test_the_manuals_table_lists_the_registry():
     assert {name: title for title, name in rows} == titles
 
 
+@pytest.mark.parametrize("path", sorted(PROFILES.iterdir()), ids=lambda path: path.stem)
+def test_no_profile_needs_an_old_soupsieve(path):
+    """Its version 4, which a plain `pip install` takes, allows only one step inside `:has()`."""
+    text = re.sub(r"\[[^][\n]*\]", "", path.read_text("utf-8"))
+    assert not re.findall(r":has\([>+~ ]*[^\s>+~,()]+[\s>+~]", text)
+
+
 def test_every_fault_in_the_overrides_is_given_with_its_key():
     found = faults(
         "punbb",

@@ -25,8 +25,10 @@ ids:
 page:
   engine: link[href*="/cache/themes/"], link[href*="/css.php?stylesheet="]
   account: .welcome a:is([href*="uid="], [href*="user-"])
-  # A message has no class of its own: it is a table of a small heading and one cell.
-  notice: .wrapper > .tborder tr:first-child:has(> .thead > span.smalltext) + tr:last-child > .trow1
+  # A message has no class of its own: it is the page's only table, of a heading and one cell.
+  notice: >-
+    #content > .wrapper > .tborder:only-of-type:last-child
+    tr:first-child + tr:last-child > .trow1:only-child
   error: div.error ul
   sections: td:is(.trow1, .trow2) a:is([href^="forumdisplay.php"], [href^="forum-"])
 
@@ -37,9 +39,9 @@ section:
   replies: a[href*="whoposted"]
   closed: .thread_status[class*="closefolder"]
   pinned: .forumdisplay_sticky
-  # The stubs of moved topics, and of deleted ones, which have no last post.
-  skip: .thread_status[class*="movefolder"], tr:not(:has(.lastpost a))
-  empty: tr:has(> .tcat a[href*="sortby="]) + tr > .trow1[colspan]
+  # The stubs of moved topics and of deleted ones.
+  skip: .thread_status[class*="movefolder"], td:nth-child(3) > em:only-child
+  empty: tr:has(> .tcat) + tr > .trow1[colspan]
   next: .float_left > .pagination a.pagination_next
 
 topic:

@@ -33,7 +33,7 @@ section:
   # The link of a topic with no replies names no post, but its title bears the first one's id.
   last_post: >-
     .lastpost a[href*=".msg"],
-    .info:not(:has(~ .lastpost a[href*=".msg"])) span[id^=msg_]
+    div:not(:has(a[href*=".msg"]:not(.new_posts))) > .info span[id^=msg_]
   replies: .board_stats
   closed: .main_icons.lock
   pinned: .main_icons.sticky
