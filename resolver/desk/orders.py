@@ -102,7 +102,7 @@ def was_refused(name: str, fields: Mapping[str, object]) -> bool:
 def _as_it_stands(game: Game, sent: Form) -> Form:
     """Without the fields left alone, and with its roll and its clan as they are now known."""
     form = sent.copy()
-    for key, typed in _typed(game.book, sent).items():
+    for key, typed in _typed(sent).items():
         if "renew" not in sent and f"was.{key}" in sent and shown.alike(typed, sent[f"was.{key}"]):
             del form[f"set.{key}"]
     if name := game.store.clans.names().get(whole(sent.get("clan")) or 0):
@@ -114,14 +114,15 @@ def _as_it_stands(game: Game, sent: Form) -> Form:
     return form
 
 
-def _typed(book: Rulebook, form: Form) -> dict[str, str]:
-    fields = {key: form.getlist(f"set.{key}") for key in book.keys}
-    return {key: tidy(", ".join(filter(None, parts))) for key, parts in fields.items() if parts}
+def _typed(form: Form) -> dict[str, str]:
+    """By key, in the form's order."""
+    fields = {name[4:]: parts for name, parts in form.lists() if name.startswith("set.")}
+    return {key: tidy(", ".join(filter(None, parts))) for key, parts in fields.items()}
 
 
 def _carry_out(game: Game, form: Form) -> int | None:
     """Returns the order's place in the audit trail, or None if there was nothing to do."""
-    book, who, typed = game.book, DESK, _typed(game.book, form)
+    book, who, typed = game.book, DESK, _typed(form)
     if "written" in form:
         with audited(game, form["written"], who):
             order = read_written(game, form["written"])
@@ -222,5 +223,6 @@ def _value(book: Rulebook, name: str, typed: str) -> Fact:
 def _as_tag(book: Rulebook, order: Order, values: Mapping[str, Fact]) -> str:
     """The order as it would read on the forum, for the audit trail."""
     given, nothing = {**values, **order.spent}, book.language.nothing[0]
-    pairs = (f"{key}={show(fact) or nothing}" for key, fact in given.items())
+    keys = sorted(given, key=lambda key: key == book.key_for("reason"))  # it runs to the tag's end
+    pairs = (f"{key}={show(given[key]) or nothing}" for key in keys)
     return book.order(order.verb, order.subject, order.number, *pairs)

@@ -59,7 +59,6 @@ class Change(NamedTuple):
     label: str
     was: str | None  # None if the page didn't have it
     now: str
-    key: str = ""  # if it is a field
 
 
 class OutOfDate(Refusal):
@@ -83,17 +82,15 @@ def still_to_set(game: Game, form: Mapping[str, str], altered: Mapping[str, str]
     except ValidationError:  # the page is from before an upgrade
         raise OutOfDate([], []) from None
     matter = _Matter(game, form, then, [key for key in altered if f"was.{key}" in form])
-    changes = [
-        Change(sight.label, then.sights.get(name), sight.text)
-        for name, sight in (matter.sights() if then else {}).items()
-        if then and then.sights.get(name) != sight.text
-    ]
-    left = dict(altered)
+    changes, left = matter.changed_sights(), dict(altered)
     for key, now in matter.fields().items():
         if key in matter.edits and not shown.alike(now, was := form[f"was.{key}"]):
-            if shown.alike(now, left.pop(key)):
-                continue
-            changes.append(Change(key, was, now, key))
+            typed = left.pop(key)
+            changes += [] if shown.alike(now, typed) else [Change(key, was, now)]
+    for key in [key for key in altered if key not in game.book.keys]:
+        del left[key]
+        if key in matter.edits:
+            changes.append(Change(key, None, messages().gettext("no longer in the rules")))
     repeats = matter.orders_since(ONCE)
     if changes or repeats:
         raise OutOfDate(changes, repeats or matter.orders_since(KINDS))
@@ -147,6 +144,12 @@ class _Matter:
         }
         return looks.get(self.verb, dict)()
 
+    def changed_sights(self) -> list[Change]:
+        if self.then is None:
+            return []
+        were, now = self.then.sights, self.sights().items()
+        return [Change(s.label, were.get(n), s.text) for n, s in now if were.get(n) != s.text]
+
     def orders_since(self, kinds: tuple[tuple[str, ...], ...]) -> list[GivenOrder]:
         """Of the same kind as this one, and not about another sheet or roll. The newest first."""
         verbs = next((kind for kind in kinds if self.verb in kind), ())
@@ -167,19 +170,24 @@ class _Matter:
         entry, gettext = versions[-1], messages().gettext
         if self.verb == "recompute" and self.edits and entry.status == "resolved":
             return {}  # it goes on top of any other recompute, field by field
-        found = {"roll": Sight("", self._told(entry))}
+        found = {
+            "roll": Sight(gettext("Result"), self._outcome(entry)),
+            "tags": Sight(gettext("Tag"), _tags(entry)),
+        }
         if self.verb == "approve" and entry.status == "resolved" and not entry.result.unconfirmed:
             found |= _all_gone()
         if self.verb == "force" and entry.status == "waiting":  # it meets every attack on that cat
             for other in self.store.log.waiting(entry.topic_id):
                 if other.id != entry.id and other.result.target == entry.result.target:
-                    found[f"roll {other.id}"] = Sight(gettext("Another attack"), self._told(other))
+                    found[f"roll {other.id}"] = Sight(gettext("Another attack"), _tags(other))
         return found
 
-    def _told(self, entry: Entry) -> str:
-        tags = " ".join(side.request.tag for side in entry.result.sides).strip()
-        said = self.book.spoken.style["number_on_page"].format(entry.id), tags
-        return " · ".join(filter(None, [*said, outcome(self.book, entry.result)]))
+    def _outcome(self, entry: Entry) -> str:
+        result, numbered = entry.result, self.book.spoken.style["number_on_page"].format(entry.id)
+        judged = entry.status == "resolved" and result.success is not None
+        totals = ", ".join(show(roll.total) for roll in result.rolls if judged and not roll.drawn)
+        said = f"{numbered} · {outcome(self.book, result).rstrip('.')}"
+        return f"{said} ({totals})" if totals else said
 
     def _flags(self) -> Sights:
         gettext, flags = messages().gettext, list[Flag]()
@@ -217,7 +225,7 @@ class _Matter:
 
     def _clan(self) -> Sights:
         name = self.store.clans.names().get(whole(self.form.get("clan")) or 0)
-        return {"name": Sight("", name)} if name else {}
+        return {"name": Sight(self.book.key_for("clan"), name)} if name else {}
 
     def _stores(self) -> Sights:
         """What other orders have done to the same thing. A roll's catch is in nobody's way."""
@@ -227,6 +235,10 @@ class _Matter:
         item, spent = self.form.get("item", ""), self.verb == "spend"
         moved = stores.by_orders(self.game, clan_id, item, self.then.moment, spent)
         return {name: Sight(name, signed(amount)) for name, amount in moved.items()}
+
+
+def _tags(entry: Entry) -> str:
+    return " ".join(side.request.tag for side in entry.result.sides).strip()
 
 
 def _all_gone() -> Sights:

@@ -55,6 +55,8 @@ def approved(
     side = replace(side, cat=situation.cats.current(side.cat), values=kept)
     side = _able(book, side, situation)
     planned = _go_ahead(book, side, situation, held.notes)
+    if corrections:  # or the player would see other values than the tag's, and no word of why
+        planned.notes.append(values.told_as_corrected(book, corrections))
     planned.concerns = [c for c in planned.concerns if c.kind not in ("bonus", "afterthought")]
     try:  # a held request counts for no limit, so several may have been let through
         keep_limits(book, side, situation, list(_repeats(side, situation).values()))

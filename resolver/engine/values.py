@@ -63,6 +63,12 @@ def corrected(book: Rulebook, side: Side, corrections: Mapping[str, Fact | None]
     return replace(side, request=request, values=values, struck=struck)
 
 
+def told_as_corrected(book: Rulebook, corrections: Mapping[str, Fact | None]) -> Message:
+    nothing = book.language.nothing[0]
+    each = (f"{key} {nothing if f is None else show(f)}" for key, f in corrections.items())
+    return Message("corrected", changes=", ".join(each))
+
+
 def record_of(book: Rulebook, cat: Cat, situation: Situation) -> dict[str, Fact]:
     """All that is known of one who wrote no tag."""
     record = _Record(book, cat, situation)

@@ -67,7 +67,7 @@ def _taken_from(game: Game, account: Cat, sheet: Sheet) -> dict[int, tuple[Entry
     """
     log, found = game.store.log, {}
     for first in filter(None, map(log.get, game.store.sheets.adopted_entries(account.id, sheet))):
-        for side, cat in enumerate(first.result.cats):
+        for side, cat in enumerate(filter(None, [*first.result.cats, first.result.target])):
             entry = first if cat.id == account.id else None
             while entry:
                 found[entry.id] = entry, side, cat.clan_id

@@ -8,12 +8,12 @@ from resolver.dice.faces import KeyedDice
 from resolver.engine.cast import cast
 from resolver.engine.ready import ready
 from resolver.engine.values import corrected as with_corrections
+from resolver.engine.values import told_as_corrected
 from resolver.game import changes, commit, promotions, sheets
 from resolver.game.cats import Cats
 from resolver.game.game import Game
 from resolver.game.logged import agree, as_now, require_used, rules_with_its_dice, sides_now
 from resolver.game.renaming import Renaming
-from resolver.language.phrasing import show
 from resolver.language.words import same
 from resolver.model.blocks import Line
 from resolver.model.cats import Cat
@@ -119,9 +119,7 @@ def _preface(
     if first_time and not secret:
         said.append(book.say("recomputed_further", stages=", ".join(first_time)))
     if corrected:
-        nothing = book.language.nothing[0]
-        values = (f"{key} {show(nothing if v is None else v)}" for key, v in corrected.items())
-        said.append(book.say("corrected", changes=", ".join(values)))
+        said.append(book.word(told_as_corrected(book, corrected)))
     return Line(" ".join([*said, book.say("reason", reason=reason.rstrip("."))]))
 
 

@@ -94,3 +94,25 @@ def test_every_page_fits_a_phone_and_labels_its_fields(desk, demo):
         assert desk.evaluate("document.documentElement.scrollWidth") == 390, path
         assert desk.evaluate(unlabelled) == [], path
     assert hosts == {demo["desk"].removeprefix("http://")}
+
+
+def test_two_gms_settle_a_void_against_a_recompute(desk, demo, chromium):
+    desk.goto(f"{demo['desk']}/log?action=hunt&outcome=failure")
+    desk.locator("a.row").first.click()
+    desk.get_by_text("Отменить", exact=True).click()
+    desk.get_by_role("textbox", name="Причина").fill("навык не тот")
+    with chromium.new_context(storage_state=desk.context.storage_state()) as second:
+        other = second.new_page()
+        other.goto(desk.url)
+        other.get_by_text("Пересчитать", exact=True).click()
+        other.get_by_text("Другие значения").click()
+        other.get_by_role("spinbutton", name="Нюх").fill("10")
+        other.get_by_role("textbox", name="Причина").fill("анкета устарела")
+        other.get_by_role("button", name="Пересчитать бросок").click()
+        successor = re.findall(r"\d+", other.get_by_role("status").inner_text())[-1]
+    desk.get_by_role("button", name="Отменить бросок").click()
+    assert "нюх=10 причина=анкета устарела" in desk.get_by_role("alert").inner_text()
+    desk.get_by_role("button", name="Отменить бросок").click()
+    assert desk.get_by_role("status").inner_text() == f"Бросок № {successor} отменён."
+    assert desk.url.endswith(f"/rolls/{successor}")
+    assert "причина=навык не тот" in desk.locator(".acts li").first.inner_text()

@@ -196,3 +196,25 @@ def test_an_added_animal_can_be_removed_and_takes_no_cats_name(gm, table):
     table.gm("зверь енот")
     gm.press("/orders", "Убрать: енот")
     assert "никому не известно" in table.post("Ольха", "[атака на енота]")
+
+
+def test_a_long_answer_is_shown_whole(gm, table):
+    for number in range(12):
+        clan = f"Племя{'АБВГДЕЖЗИКЛМ'[number] * 9}"
+        table.gm(f"анкета «Кот {number}» племя={clan}")
+        table.gm(f"приход {clan} мох=1, дичь=2")
+    page = gm.press("/orders", "Выполнить", written="[сводка]")
+    for shown in (page.all("[role=status]")[0], page.all("#history details")[0]):
+        assert len(shown) > 1000 and shown.count("в запасе") == 24
+
+
+def test_a_pause_shows_its_queue(gm, table):
+    gm.press("/orders", "Выполнить", written="[пауза]")
+    table.post("Ольха", "[охота] [травы мох]")
+    assert all("ждут 2 заявки" in gm.open(page).text for page in ("/", "/orders"))
+
+
+def test_an_unticked_value_is_left_out_of_an_approved_roll(gm, table):
+    table.post("Ольха", "[проверка красться ночь бонус=4]")
+    gm.press("/rolls/1", "Одобрить и бросить", обстоятельства="")
+    assert table.log[0]["rolls"][0]["modifiers"] == [{"name": "бонус", "value": 4}]

@@ -226,6 +226,15 @@ def test_a_value_that_the_rules_no_longer_offer_survives_a_save(gm, table):
     assert table.store.sheets.get(1).facts["размер"] == "исполинский"
 
 
+def test_a_field_that_has_left_the_rules_is_not_dropped_in_silence(gm, table):
+    page = gm.open("/sheets/1")
+    form = gm.fill(page, "Сохранить", {"нюх": "3"})
+    form.update({"was.окрас": "бурый", "set.окрас": "бурый"})
+    assert gm.send(page, form).status == 200
+    form["set.окрас"] = "рыжий"
+    assert "Окрас: этого больше нет в правилах" in alert(gm.send(page, form))
+
+
 def test_a_page_from_before_an_upgrade_is_shown_again(gm, table):
     assert gm.press("/sheets", "Прибавить всем по луне", seen="0123456789abcdef").status == 422
 

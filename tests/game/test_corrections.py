@@ -67,7 +67,7 @@ def modifiers(line, roll=0):
 
 def test_an_approval_takes_a_value_away(table):
     table.post("Ольха", "[проверка нюх=2 бонус=4]")
-    table.gm("одобрить 1 бонус=нет")
+    assert "Исправлено: бонус нет." in table.gm("одобрить 1 бонус=нет")
     assert modifiers(table.log[0]) == ["нюх"]
 
 
