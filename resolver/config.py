@@ -28,6 +28,7 @@ PROFILES = Path(__file__).parent / "forums" / "html" / "profiles"
 MYBBRU = "mybbru"  # the one engine that is read by its API, and has no profile
 # `init` tries them in this order. MyBB.ru goes first, since its pages descend from PunBB's.
 ENGINES = (MYBBRU, *sorted(path.stem for path in PROFILES.glob("*.yaml")))
+CHECKER_PATH = "/checker"  # on the desk
 
 
 def _listed(value: object) -> object:
@@ -139,6 +140,7 @@ class PollConfig(Section):
 
 class KeysConfig(Section):
     rotate: Seconds = 7 * 24 * 3600
+    checker_url: Annotated[str, AfterValidator(_web_address)] | None = None
 
 
 QUICKNET_HASH = "52db9ba70e0cc0f6eaf7803dd07447a1f5477735fd3f661792ba94600c84e971"
@@ -258,6 +260,11 @@ class Config(Section):
     @property
     def backup_dir(self) -> Path:
         return self.backup.dir or self.data_dir / "backups"
+
+    @property
+    def checker_url(self) -> str:
+        """Where players find the page that checks their dice, if anywhere."""
+        return self.keys.checker_url or ""
 
 
 def load_config(path: Path) -> Config:

@@ -12,6 +12,7 @@ import click
 from resolver.button import snippet
 from resolver.cli.common import config_option, require_linux
 from resolver.cli.output import echo
+from resolver.config import CHECKER_PATH, KeysConfig
 from resolver.daemon.daemon import Daemon
 from resolver.daemon.logs import start_logging
 from resolver.daemon.schedule import every
@@ -54,14 +55,18 @@ def demo(port: int, desk_port: int, once: bool, language: str, config_path: Path
         for stop in (signal.SIGTERM, signal.SIGINT):
             signal.signal(stop, lambda *_: daemon.stopping.set())
         board.footer_html = snippet(daemon.game.book)
+        desk = stack.enter_context(serving(config, clan.DESK_PASSWORD, lambda: daemon.game.book))
+        # The keys posts link to the desk's checker, whose port is known only now.
+        keys = KeysConfig(checker_url=desk + CHECKER_PATH)
+        config = daemon.config = config.model_copy(update={"keys": keys})
         _recall(clan.play_past(board, store, config), locale(language))
         daemon.turn()
         topic_url = _first_hunt(board, daemon)
         if once:
             return
-        desk = stack.enter_context(serving(config, clan.DESK_PASSWORD, lambda: daemon.game.book))
         echo(f"The practice forum:  {topic_url}")
         echo("    Log in as any cat with one click, and post a tag.")
+        echo("    To check an older roll's dice, follow the link in the topic of keys.")
         echo(f"The GM's desk:       {desk}")
         echo(f"    Password: {clan.DESK_PASSWORD}. It holds a few weeks of play to review.")
         echo("Ctrl-C stops the demo.")

@@ -220,7 +220,7 @@ class Daemon:
                 log.warning("The rules no longer read these values of %s: %s", key, values)
             self._rules_are_new = False
         upkeep.flag_stalled(self.game, time.time())
-        tend_keys(self.game, forum.keys_topic, self.config.keys.rotate)
+        tend_keys(self.game, self.config, time.time())
         if forum.staff_topic:
             queue_digest(self.game, forum.staff_topic, self.config.poll.digest)
 

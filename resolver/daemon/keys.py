@@ -1,30 +1,30 @@
 """Retires dice keys on schedule, and announces each in the keys topic."""
 
-import time
-
+from resolver.config import Config
 from resolver.game.game import Game
 from resolver.model.blocks import Block, Line
 from resolver.store.outbox import Answer
 
 
-def tend_keys(game: Game, topic_id: int | None, lifetime: float) -> None:
+def tend_keys(game: Game, config: Config, now: float) -> None:
     """Announce each key once, and retire the current one when its time is up."""
-    store = game.store
+    store, topic_id = game.store, config.forum.keys_topic
     announced = store.state.get("keys_announced", 0)
     current = store.keys.current()
     answer = store.outbox.get(f"keys/{current.name}") if topic_id else None
     # The next key's hash is in this key's announcement, so that must be out first.
     known = not topic_id or (answer is not None and answer.state not in ("pending", "sending"))
-    if known and time.time() - store.keys.started()[current.number] >= lifetime:
-        current = store.keys.rotate()
+    if known and now - store.keys.started()[current.number] >= config.keys.rotate:
+        current = store.keys.rotate(now)
     if topic_id and announced < current.number:
         with store.transaction():
             for number in range(announced + 1, current.number + 1):
-                store.outbox.queue(Answer(topic_id, announcement(game, number)))
+                block = announcement(game, number, config.keys.rotate, config.checker_url)
+                store.outbox.queue(Answer(topic_id, block))
             store.state.set("keys_announced", current.number)
 
 
-def announcement(game: Game, number: int) -> Block:
+def announcement(game: Game, number: int, lifetime: float, checker_url: str = "") -> Block:
     book, keys = game.book, game.store.keys
     key, following = keys.get(number), keys.get(number + 1)
     lines = [
@@ -39,4 +39,9 @@ def announcement(game: Game, number: int) -> Block:
             Line(book.say("keys_retired", name=retired.name)),
             Line(retired.secret.hex(), code=True),
         ]
+    if number == keys.current().number:
+        day = book.spoken.dated(game.local(keys.started()[number] + lifetime).date())
+        lines.append(Line(book.say("keys_due", name=key.name, day=day)))
+    if checker_url:
+        lines.append(Line(book.say("keys_checker"), url=checker_url))
     return Block(book.say("keys_title", name=key.name), lines, f"keys/{key.name}")

@@ -5,6 +5,7 @@ import re
 import secrets
 import time
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
@@ -13,7 +14,8 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 from werkzeug.routing import IntegerConverter
 
-from resolver.config import Config
+from resolver.checker import page as checker_page
+from resolver.config import CHECKER_PATH, Config
 from resolver.daemon.health import is_polling
 from resolver.desk import (
     formulas,
@@ -59,6 +61,7 @@ def create_app(config: Config, password: str, book: Callable[[], Rulebook]) -> F
     for module in (log_pages, sheet_pages, import_pages, game_pages):
         app.register_blueprint(module.pages)
     app.add_url_rule("/healthz", view_func=healthz)
+    app.add_url_rule(CHECKER_PATH, view_func=checker)
     app.register_error_handler(HTTPException, _refused)
     app.register_error_handler(Unavailable, _busy)
     app.teardown_appcontext(close_game)
@@ -69,6 +72,16 @@ def create_app(config: Config, password: str, book: Callable[[], Rulebook]) -> F
 def healthz() -> Response:
     good = is_polling(current_game().store, desk().config.poll)
     return Response("ok\n" if good else "failing\n", 200 if good else 503, mimetype="text/plain")
+
+
+def checker() -> Response:
+    """For anyone. It is made from the rules alone, and opens no data."""
+    policy = f"{checker_page.policy()}; frame-ancestors 'none'"
+    html = _checker_for(desk().book(), desk().config.beacon)
+    return Response(html, headers={"Content-Security-Policy": policy})
+
+
+_checker_for = lru_cache(maxsize=1)(checker_page.page)
 
 
 def _refused(error: HTTPException) -> ResponseReturnValue:

@@ -19,7 +19,7 @@ from resolver.store.store import Store
 
 log = logging.getLogger(__name__)
 
-OPEN_TO_ALL = ("login", "healthz", "static")
+OPEN_TO_ALL = ("login", "healthz", "checker", "static")
 WINDOW = 15 * 60
 TRIES_PER_ADDRESS, TRIES_IN_ALL = 5, 50
 HEADERS = {
@@ -116,7 +116,8 @@ def _admit() -> Response | None:
 
 
 def _harden(response: Response) -> Response:
-    response.headers.update(HEADERS)
+    for name, value in HEADERS.items():
+        response.headers.setdefault(name, value)  # the checker has a policy of its own
     if request.endpoint != "static":
         response.headers["Cache-Control"] = "no-store"
     return response

@@ -90,11 +90,13 @@ def play_past(board: Board, store: Store, config: Config) -> list[Highlight]:
             store.topics.save(WatchedTopic(topic.id, title=topic.title))
         for account in board.accounts.values():
             meet(game, account.id, account.name)
-        tend_keys(game, forum.keys_topic, config.keys.rotate)
-        past.deliver(started - told["days"] * DAY)
+        store.keys.advance_to(1, started - told["days"] * DAY)
         for event in events:
+            at = started - event["ago"] * DAY
+            tend_keys(game, config, at)
+            past.deliver(at - REPLY_DELAY)
             play = past.persist if "until" in event else past.play
-            play(event, started - event["ago"] * DAY)
+            play(event, at)
     return past.highlights
 
 

@@ -33,14 +33,14 @@ class Keys:
         self.current()
         return dict(self.db.run("SELECT number, started FROM dice_keys ORDER BY number"))
 
-    def rotate(self) -> DiceKey:
-        self.advance_to(self.current().number + 1)
+    def rotate(self, at: float | None = None) -> DiceKey:
+        self.advance_to(self.current().number + 1, at)
         return self.current()
 
-    def advance_to(self, number: int) -> None:
+    def advance_to(self, number: int, at: float | None = None) -> None:
         first = (self.db.value("SELECT max(number) FROM dice_keys") or 0) + 1
         for new in range(first, number + 1):
-            self.db.put("dice_keys", {"number": new, "started": time.time()})
+            self.db.put("dice_keys", {"number": new, "started": at or time.time()})
 
     def number_of(self, name: str) -> int | None:
         """The number of the key so named, if it is one of ours."""

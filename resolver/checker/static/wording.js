@@ -64,7 +64,7 @@ function wordingOf(texts) {
     note: new RegExp(either(shape("change", { what: "", was: NUMBER, now: NUMBER }), shape("only_description", { words: "" }))),
     secret: whole("secret_roll"),
     exchange: new RegExp(
-      `^${shape("exchange", { attack: named("attack", "[-−+=, \\d]+"), defence: named("defence", NUMBER) })}` +
+      `^${shape("exchange", { attack: named("attack", "[-−+=, \\d]*\\d"), defence: named("defence", NUMBER) })}` +
         `${named("outcome", "(?: .*)?")}$`,
     ),
     damage: whole("damage", { damage: named("damage", "\\d+") }),
