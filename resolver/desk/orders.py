@@ -28,7 +28,6 @@ from resolver.language.phrasing import shorten, show
 from resolver.model.facts import Fact
 from resolver.model.messages import Joined, Message, Refusal
 from resolver.rulebook.book import Rulebook
-from resolver.store.audit import ON_ROLLS
 from resolver.tags.context import LONGEST_NAME
 from resolver.tags.orders import Order, read_value
 
@@ -108,7 +107,7 @@ def _as_it_stands(game: Game, sent: Form) -> Form:
     if name := game.store.clans.names().get(whole(sent.get("clan")) or 0):
         form["subject"] = name
     # Only a form that says what it saw can be checked against the roll that took its place.
-    on_roll = sent.get("verb") in (*ON_ROLLS, "dismiss") and "seen" in sent
+    on_roll = sent.get("verb") in stale.OF_A_ROLL and "seen" in sent
     if on_roll and (versions := game.store.log.onward(whole(sent.get("number")))):
         form["number"] = str(versions[-1].id)
     return form

@@ -10,12 +10,12 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from resolver.desk import shown
 from resolver.desk.visit import whole
 from resolver.desk.wording import messages
-from resolver.game import attention, healing, sheets, stores
+from resolver.game import attention, clans, healing, sheets, stores
 from resolver.game.game import Game
 from resolver.language.phrasing import shorten, show, signed
 from resolver.model.cats import Sheet
@@ -27,6 +27,7 @@ from resolver.store.flags import Flag
 from resolver.store.log import Entry
 
 MOST_ORDERS = 3
+OF_A_ROLL = (*ON_ROLLS, "dismiss")  # in other orders, a number is an amount or a place
 # Orders that can change what one another rest on.
 KINDS = (
     ("scene", "clear"),
@@ -50,8 +51,8 @@ Sights = dict[str, Sight]  # by a name that stays with the thing
 
 
 class Seen(BaseModel):
-    order: int  # the last in the audit trail
-    moment: int  # of the ledger
+    order: int = Field(ge=0, lt=2**62)  # the last in the audit trail
+    moment: int = Field(ge=0, lt=2**62)  # of the ledger
     sights: dict[str, str] = {}
 
 
@@ -62,9 +63,9 @@ class Change(NamedTuple):
 
 
 class OutOfDate(Refusal):
-    def __init__(self, changes: list[Change], orders: list[GivenOrder]) -> None:
+    def __init__(self, changes: list[Change], orders: list[GivenOrder], roll: int = 0) -> None:
         super().__init__("out_of_date")
-        self.changes, self.orders = changes, orders
+        self.changes, self.orders, self.roll = changes, orders, roll
 
 
 def seen(game: Game, fields: Mapping[str, Any]) -> str:
@@ -93,7 +94,8 @@ def still_to_set(game: Game, form: Mapping[str, str], altered: Mapping[str, str]
             changes.append(Change(key, None, messages().gettext("no longer in the rules")))
     repeats = matter.orders_since(ONCE)
     if changes or repeats:
-        raise OutOfDate(changes, repeats or matter.orders_since(KINDS))
+        roll = matter.versions[-1].id if matter.versions else 0
+        raise OutOfDate(changes, repeats or matter.orders_since(KINDS), roll)
     return left
 
 
@@ -109,6 +111,8 @@ class _Matter:
     def __post_init__(self) -> None:
         self.store, self.book = self.game.store, self.game.book
         self.verb, self.subject = self.form.get("verb", ""), self.form.get("subject", "")
+        number = whole(self.form.get("number")) if self.verb in OF_A_ROLL else None
+        self.versions = self.store.log.onward(number)
 
     def _numbered(self, role: Role) -> int | None:
         return whole(self.form.get(f"set.{self.book.key_for(role)}"))
@@ -117,16 +121,13 @@ class _Matter:
         named = self.subject.startswith(("№", "#")) or (self.subject and self.verb == "sheet")
         return sheets.find_sheet(self.game, self.subject) if named else None
 
-    def _versions(self) -> list[Entry]:
-        return self.store.log.onward(whole(self.form.get("number")))
-
     def fields(self) -> dict[str, str]:
         if self.verb == "scene":
             return shown.scene(self.game, self._numbered("topic") or 0)
         if self.verb == "sheet" and (sheet := self._sheet()):
             return shown.sheet(self.game, sheet)
-        if self.verb == "recompute" and "side" in self.form and (versions := self._versions()):
-            return shown.roll(self.game, versions[-1], self.form["side"])
+        if self.verb == "recompute" and "side" in self.form and self.versions:
+            return shown.roll(self.game, self.versions[-1], self.form["side"])
         return {}
 
     def sights(self) -> Sights:
@@ -156,7 +157,7 @@ class _Matter:
         if not (self.then and verbs):
             return []
         if verbs is ON_ROLLS:
-            given = self.store.audit.on_rolls([entry.id for entry in self._versions()])
+            given = self.store.audit.on_rolls([entry.id for entry in self.versions])
         else:
             given = self.store.audit.done_after(self.then.order, verbs)
         if sheet := self._sheet():
@@ -165,9 +166,9 @@ class _Matter:
         return [order for order in given if (order.id or 0) > self.then.order][:MOST_ORDERS]
 
     def _roll(self) -> Sights:
-        if not (versions := self._versions()):
+        if not self.versions:
             return {}
-        entry, gettext = versions[-1], messages().gettext
+        entry, gettext = self.versions[-1], messages().gettext
         if self.verb == "recompute" and self.edits and entry.status == "resolved":
             return {}  # it goes on top of any other recompute, field by field
         found = {
@@ -194,8 +195,8 @@ class _Matter:
         if named := self.store.flags.get(self._numbered("flag") or 0):
             newer = attention.repeats_after(self.game, named) if self.verb == "alike" else []
             flags = [] if named.settled else [named, *newer]
-        elif versions := self._versions():
-            flags = self.store.flags.open_on(versions[-1].id)
+        elif self.versions:
+            flags = self.store.flags.open_on(self.versions[-1].id)
         else:
             return {}
         found = {}
@@ -224,8 +225,11 @@ class _Matter:
         return _all_gone() if (sheet.archived if sheet else self.subject not in animals) else {}
 
     def _clan(self) -> Sights:
-        name = self.store.clans.names().get(whole(self.form.get("clan")) or 0)
-        return {"name": Sight(self.book.key_for("clan"), name)} if name else {}
+        """Its own name, and that of any clan which the new name would merge it with."""
+        names, typed = self.store.clans.names(), self.form.get(f"set.{self.book.key_for('name')}")
+        ids = [whole(self.form.get("clan")), clans.find(self.game, typed)] if typed else list(names)
+        label = self.book.key_for("clan")
+        return {f"clan {n}": Sight(label, name) for n, name in names.items() if n in ids}
 
     def _stores(self) -> Sights:
         """What other orders have done to the same thing. A roll's catch is in nobody's way."""

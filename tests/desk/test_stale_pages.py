@@ -51,6 +51,7 @@ def state(table):
             "Переименовать племя",
             {"имя": "Лунное"},
         ),
+        ("", "/tallies", "анкета Ива племя=Речное", "Переименовать племя", {"имя": "Речное"}),
         ("[проверка бонус=1]", "/", "проверено 1", "Проверено", {}),
         ("[травы шишка нюх=10]", "/rolls/1", "отмена 1 причина=так", "Отменить бросок", WHY),
         ("[проверка]", "/rolls/1", "пересчёт 1 нюх=2 причина=так", "Отменить бросок", WHY),
@@ -185,7 +186,35 @@ def test_typing_is_shown_when_its_form_has_gone(gm, table):
     table.post("Ольха", HELD)
     page = gm.open("/")
     table.gm("одобрить 1")
-    assert "причина: долго писала" in alert(gm.press(page, "Отклонить заявку", **WHY))
+    refused = gm.press(page, "Отклонить заявку", **WHY)
+    assert "причина: долго писала" in alert(refused)
+    assert refused.links("[role=alert] a") == ["/rolls/1"]
+
+
+@pytest.mark.parametrize("url", ["/rolls/1", "/fights/1"])
+def test_calling_off_an_attack_does_not_void_the_fight_that_followed(gm, table, url):
+    table.post("Ольха", ATTACK)
+    page = gm.open(url)
+    table.post("Кремень", "[защита]")
+    assert "стало № 2" in alert(gm.press(page, "Отменить атаку"))
+    assert table.log[-1]["status"] == "resolved"
+
+
+def test_replies_queued_since_are_not_given_up(gm, table):
+    table.game.raise_trouble("undeliverable", 1, topic="Поляна")
+    page = gm.open("/")
+    table.post("Ольха", "[проверка]")
+    gm.press("/rolls/1", "Отменить бросок", **WHY)
+    assert gm.press(page, "Да, не отправлять").status == 422
+    assert table.store.outbox.count_waiting() == 1
+
+
+def test_removing_an_animal_twice_does_not_archive_its_namesake(gm, table):
+    table.gm("зверь енот")
+    page = gm.open("/orders")
+    table.gm("архив енот")
+    table.gm("анкета Енот игрок=нет")
+    assert gm.press(page, "Убрать: енот").status == 422 and len(table.store.sheets.all()) == 2
 
 
 def test_only_flags_that_were_shown_are_dismissed_as_alike(gm, table):
