@@ -1,6 +1,6 @@
 """Times the desk's pages over a short log and a long one, and prints a Markdown table.
 
-Exits with 1 if a page that must not grow with the log takes three times as long.
+Exits with 1 if any page takes twice as long.
 """
 
 import random
@@ -28,15 +28,20 @@ from resolver.game.game import Game
 from resolver.game.orders import Sender, give_written
 from resolver.game.referee import Referee
 from resolver.store.posts import DAY, SeenPost
+from resolver.store.search import Filter
 from resolver.store.store import Store
 
-SHORT, PLAYED, A_DAY = 5000, 1000, 250  # rolls
-CATS, TOPICS, VISITS, MOST = 40, 50, 15, 3
+SHORT, PLAYED = 5000, 1000  # rolls
+# A stretch of play is followed by a lull, or a topic's fights would all be one.
+STRETCH, LULL = 4 * DAY, 4 * DAY
+CATS, TOPICS, VISITS, MOST = 40, 50, 15, 2
 TAGS = {"[охота]": 50, "[травы мох, паутина]": 25, "[защита от=лиса]": 12, "[проверка нюх]": 10,
         "[охота нюх=9]": 3}  # fmt: skip
 START = datetime(2020, 1, 1, tzinfo=UTC).timestamp()
+POSTS = -(10**9)  # where their ids begin, clear of the board's and a trial's
+GM = Sender("gm", "cli")
 
-FLAT = {
+PAGES = {
     "The first page": "/",
     "The log": "/log",
     "One cat's failed hunts": "/log?cat=sheet:7&action=hunt&outcome=failure",
@@ -45,14 +50,28 @@ FLAT = {
     "Flagged": "/log?flagged=1",
     "Voided": "/log?outcome=void",
     "A search": "/log?q=паутину",
+    "A search in one cat's rolls": "/log?cat=sheet:7&q=паутину",
+    "A cat and a result that nothing meets": "/log?cat=sheet:7&action=herbs&outcome=waiting",
+    "Two common filters that nothing meets": "/log?action=hunt&q=паутину",
+    "A roll": "/rolls/{fight}",
+    "The fights": "/fights",
+    "The earliest fights": "/fights?before=1000",
+    "A fight": "/fights/{fight}",
+    "The sheets": "/sheets",
+    "A sheet": "/sheets/7",
+    "A new sheet": "/sheets/new",
+    "The import": "/sheets/import",
+    "The sheets as CSV": "/sheets.csv",
+    "The weather": "/weather",
     "The tallies": "/tallies",
     "The chart, everyone": "/dice",
     "The chart, one player": "/dice?player=107",
+    "The rules": "/rules",
+    "A tried tag": '/rules?tag=защита от=лиса кто="Кот 7"',
+    "The orders": "/orders",
+    "The health check": "/healthz",
 }
-GROWING = {
-    "Two common filters that nothing meets": "/log?action=hunt&q=паутину",
-    "A sheet": "/sheets/7",
-}
+EMPTY = [path for name, path in PAGES.items() if "nothing meets" in name]
 
 
 class Running(NamedTuple):
@@ -60,11 +79,12 @@ class Running(NamedTuple):
     pid: int
     url: str
     gm: requests.Session
+    fight: int  # the roll number of an early one
 
     def seconds(self, path: str) -> float:
-        started = time.perf_counter()
-        page = self.gm.get(self.url + path, allow_redirects=False, timeout=600)
-        if page.status_code != 200 or ("card empty" in page.text and path in FLAT.values()):
+        url, started = self.url + path.format(fight=self.fight), time.perf_counter()
+        page = self.gm.get(url, allow_redirects=False, timeout=600)
+        if page.status_code != 200 or ("card empty" in page.text and path not in EMPTY):
             raise click.ClickException(f"{path} shows nothing (status {page.status_code})")
         return time.perf_counter() - started
 
@@ -79,30 +99,44 @@ class Running(NamedTuple):
         return time.perf_counter() - started
 
 
-def _play(game: Game) -> None:
-    """The first rolls, by the real referee. One in a hundred is voided, and no flag is settled."""
-    chance, gm = random.Random(1), Sender("gm", "cli")
+def fill(game: Game, rolls: int, played: int = PLAYED) -> int:
+    """The real referee makes the first rolls and the last. Returns the first fight's number."""
     for cat in range(1, CATS + 1):
-        give_written(game, f"анкета «Кот {cat}» игрок={100 + cat} племя=Грозовое нюх=1", gm)
-    for number in range(1, PLAYED + 1):
+        give_written(game, f"анкета «Кот {cat}» игрок={100 + cat} племя=Грозовое нюх=1", GM)
+    _play(game, played, 0)
+    stretches = rolls // played
+    repeat(game.store, played, range(1, stretches - 1))
+    _play(game, played, stretches - 1)
+    return game.store.log.after(0, Filter(action="fight"), 1)[0].id
+
+
+def _play(game: Game, rolls: int, stretch: int) -> None:
+    """One in a hundred is voided, and no flag is settled."""
+    chance, first = random.Random(1), stretch * rolls
+    for number in range(first + 1, first + rolls + 1):
         cat, topic = chance.randint(1, CATS), chance.randint(1, TOPICS)
-        post = SeenPost(-number, topic, 100 + cat, f"Игрок {cat}", START + number * DAY / A_DAY)
+        at = START + stretch * LULL + number * STRETCH / rolls
+        post = SeenPost(POSTS + number, topic, 100 + cat, f"Игрок {cat}", at)
         Referee(game).judge(post, *chance.choices(list(TAGS), list(TAGS.values())))
         if number % 100 == 0:
-            give_written(game, f"отмена {number} причина=ошибка", gm)
+            give_written(game, f"отмена {number} причина=ошибка", GM)
     game.store.db.run("UPDATE outbox SET state = 'sent'")
 
 
-def _repeat(store: Store, rolls: int) -> None:
-    """Copy those rolls onto later numbers and days. The triggers index them as any others."""
-    numbered = {"entries": "id"} | dict.fromkeys(("entry_cats", "effects", "flags"), "entry_id")
+def repeat(store: Store, rolls: int, stretches: range) -> None:
+    """Copy the first rolls onto later numbers and days. The triggers index them as any others."""
+    moments = store.ledger.next_moment()
+    # An entry comes after its cats and flags, so that it is indexed once.
+    numbered = dict.fromkeys(("entry_cats", "effects", "flags"), "entry_id") | {"entries": "id"}
     for table, number in numbered.items():
         columns = [row["name"] for row in store.db.run(f"PRAGMA table_info({table})")]
-        moved = {"id": "NULL", number: f"{number} + ?1", "at": f"at + ?1 * {DAY / A_DAY}"}
+        steps = {number: rolls, "post_id": rolls, "at": STRETCH + LULL, "moment": moments}
+        moved = {"id": "NULL"} | {name: f"{name} + ?1 * {step}" for name, step in steps.items()}
         copied = ", ".join(moved.get(column, column) for column in columns)
-        sql = f"INSERT INTO {table} SELECT {copied} FROM {table} WHERE {number} <= {PLAYED}"
-        for shift in range(PLAYED, rolls, PLAYED):
-            store.db.run(sql, shift)
+        sql = f"INSERT INTO {table} SELECT {copied} FROM {table} WHERE {number} <= {rolls}"
+        for stretch in stretches:
+            store.db.run(sql, stretch)
+    store.state.set("moment", moments * stretches.stop)
 
 
 @contextmanager
@@ -113,8 +147,7 @@ def _running(rolls: int) -> Iterator[Running]:
         path = board.configure(Path(folder), desk=desk, poll={"interval": 0.25})
         config, log = load_config(path), Path(folder, "log")
         with Store.open(config.data_dir) as store, store.transaction():
-            _play(Game(store, load_rulebook("classic"), config.forum.zone))
-            _repeat(store, rolls)
+            fight = fill(Game(store, load_rulebook("classic"), config.forum.zone), rolls)
         command = [sys.executable, "-m", "resolver", "run", "--config", str(path)]
         with log.open("w") as lines, subprocess.Popen(command, stderr=lines) as process:
             try:
@@ -124,7 +157,7 @@ def _running(rolls: int) -> Iterator[Running]:
                     time.sleep(0.1)
                 gm.trust_env = False
                 gm.post(f"{found[1]}/login", {"password": PASSWORD}, timeout=60)
-                yield Running(board, process.pid, found[1], gm)
+                yield Running(board, process.pid, found[1], gm, fight)
             finally:
                 process.terminate()
 
@@ -160,11 +193,11 @@ def main(rolls: int) -> None:
         click.echo(
             f"| Page | {SHORT:,} rolls, ms | {rolls:,} rolls, ms | Ratio |\n|---|---|---|---|"
         )
-        for name, path in (FLAT | GROWING).items():
+        for name, path in PAGES.items():
             # In turns, so that the machine's other work weighs on both alike.
             visits = [[desk.seconds(path) for desk in desks] for _ in range(VISITS)]
             short, long = (1000 * median(times) for times in zip(*visits, strict=True))
-            met &= name in GROWING or long < MOST * short
+            met &= long < MOST * short
             click.echo(f"| {name} | {short:.0f} | {long:.0f} | {long / short:.1f} |")
         _export(desks[1])
     sys.exit(0 if met else 1)

@@ -38,6 +38,7 @@ def form(book: Rulebook) -> dict[str, Any]:
     return {
         "lang": book.spoken.tag,
         "actions": actions,
+        "beforeNames": book.language.before_names,
         "keys": {name: _key(book, name) for name in book.keys if name in used},
         "limits": book.limits.model_dump()
         | {"name": LONGEST_NAME, "bonus": LARGEST_PLAIN_BONUS}
@@ -67,8 +68,9 @@ def _action(book: Rulebook, name: str, action: Action) -> dict[str, Any]:
         return not leads, details.role == "actor", details.type != "skill", not details.numeric
 
     keys = [] if action.kind == "help" else sorted(book.keys_of[name], key=place)
-    keys = [key for key in keys if not (book.keys[key].role == "damage" or book.always_kept(key))]
     aimed = action.kind != "defence" and book.aims(name)  # a defence meets whoever attacks
+    idle = {"damage"} if aimed or action.kind == "attack" else {"damage", "sparring"}
+    keys = [key for key in keys if not (book.keys[key].role in idle or book.always_kept(key))]
     leading = action.each, book.key_for("target") if aimed else None
     return {
         "title": action.title,
@@ -77,6 +79,7 @@ def _action(book: Rulebook, name: str, action: Action) -> dict[str, Any]:
         "keys": keys,
         "required": [key for key in keys if key in leading or _required(book, action, key)],
         "items": action.each,
+        "prepositions": book.prepositions_of(name),
         "oneSkill": book.takes_one_skill(name),
         "dice": action.kind == "dice",
         "last": action.kind == "help",
@@ -98,5 +101,7 @@ def _key(book: Rulebook, name: str) -> dict[str, Any]:
         return described | {"min": key.min, "max": book.highest(key)}
     if key.type == "list":
         most = book.highest(key)
+        words = {n: " ".join(o.words + o.synonyms) for n, o in key.options.items()}
         described |= {"max": most, "long": book.say("long_list", limit=most)}
+        described["words"] = {option: others for option, others in words.items() if others}
     return described | {"options": list(key.options), "hint": key.hint, "bare": key.bare}

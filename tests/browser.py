@@ -12,6 +12,20 @@ NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"
 # Generous, because the tests share a few cores; a passing test never waits this long.
 PATIENCE_MS = 60_000
 
+# The words under a node that are cut in two by a line's end.
+BROKEN_WORDS = r"""(root) => {
+  const broken = [], range = document.createRange();
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    for (const { 0: word, index } of texts.currentNode.data.matchAll(/[\p{L}\d]{2,}/gu)) {
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + word.length);
+      if (new Set([...range.getClientRects()].map((box) => box.top)).size > 1) broken.push(word);
+    }
+  }
+  return broken;
+}"""
+
 
 def _missing(what):
     """A developer may do without a browser; CI may not."""

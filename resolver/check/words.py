@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable, Iterator
 
 from resolver.check.faults import Faults, dotted, fault
 from resolver.files import KeyPath
-from resolver.language.words import fits, same, split, unbroken
+from resolver.language.words import split, unbroken
 from resolver.model.messages import Refusal
 from resolver.rulebook.book import Rulebook
 from resolver.tags.opening import BBCODES, MOST_WORDS
 from resolver.tags.orders import read_order
-from resolver.tags.reader import read
-from resolver.tags.scan import Tag, scan
+from resolver.tags.reader import read_example
+from resolver.tags.scan import scan
 from resolver.tags.terms import LONGEST_PHRASE
 
 _WORD = r"[^\W\d_]{1,40}"
@@ -127,20 +127,6 @@ def _example(book: Rulebook, path: KeyPath, text: str, action: str) -> Faults:
             if kind == "order" and not tag.fault:
                 read_order(book, tag.text)
             elif kind != "help" or tag.fault:
-                _read(book, tag)
+                read_example(book, tag)
     except Refusal as refusal:
         yield fault(path, "bad_example", harmless=True, message=book.word(refusal.message))
-
-
-def _read(book: Rulebook, tag: Tag) -> None:
-    """Nobody is known here, so whatever looks like a name may be one."""
-    animals = [w for name, animal in book.fights.animals.items() for w in (name, *animal.words)]
-
-    def known(typed: str) -> bool:
-        oneself = book.aims(tag.action) and any(same(typed, w) for w in book.language.oneself)
-        return oneself or typed.istitle() or any(fits(typed, word) for word in animals)
-
-    try:
-        read(book, tag)
-    except Refusal:
-        read(book, tag, known)

@@ -4,13 +4,12 @@ from flask import Blueprint, render_template, request
 
 from resolver.desk import odds_tables
 from resolver.desk.orders import taking_orders
+from resolver.desk.trial import tried
 from resolver.desk.visit import asked_number, current_game
 from resolver.engine.odds import mean
-from resolver.game import sandbox, summary
-from resolver.game.odds import odds_of
+from resolver.game import summary
 from resolver.game.stores import Pile
 from resolver.model.cats import NO_CLAN
-from resolver.model.messages import Refusal
 from resolver.store.scenes import WHOLE_FORUM, Scene
 
 ACTS = 20
@@ -61,22 +60,11 @@ def rules() -> str:
     game = current_game()
     book, text = game.book, request.args.get("tag", "").strip()[:LONGEST_TRIAL]
     topics, topic_id = game.store.topics.titles(), asked_number("topic")
-    real = sandbox.RealGame(game.store, topic_id if topic_id in topics else None)
-    answers, odds, refusal = [], None, None
-    if text:
-        text = text if "[" in text else f"[{text}]"
-        answers = [block for _, block in sandbox.play(book, text, None, game.zone, real=real)]
-        try:
-            odds = odds_of(book, text, game.zone, real)
-        except Refusal as error:
-            refusal = error
     return render_template(
         "rules.html",
         tables=odds_tables.tables(book),
         text=text,
         topics=topics,
-        answers=answers,
-        odds=odds,
-        no_odds=refusal,
+        trial=tried(game, text, topic_id if topic_id in topics else None) if text else None,
         mean=mean,
     )

@@ -169,7 +169,8 @@ def _without_dice(game: Sandbox, tag: Tag, request: SeenRequest) -> Played:
     book, is_order = game.book, game.referee.kind(request) == "order"
     try:
         if is_order:
-            return None, order_done(book, game.obey(request))
+            done = order_done(book, game.obey(request))
+            return None, replace(done, title=book.say("trial_done")) if game.real else done
         block = game.referee.tell(game.post, request)
         return Resolution(tag.action, "resolved", message=render([replace(block, title="")])), block
     except Refusal as refusal:

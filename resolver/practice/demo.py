@@ -71,9 +71,11 @@ def furnish(board: Board, data_dir: Path, desk_port: int = 0) -> Config:
     poll = {"interval": 1, "recheck": 5, "settle": 5, "digest": 30}
     desk = {"listen": f"127.0.0.1:{desk_port}"}
     rules = str(locale(board.language).folder / "demo_rules.yaml")
-    return Config.model_validate(
+    config = Config.model_validate(
         {"forum": forum, "poll": poll, "desk": desk, "rules": rules, "data_dir": data_dir}
     )
+    board.zone = config.forum.zone
+    return config
 
 
 def play_past(board: Board, store: Store, config: Config) -> list[Highlight]:

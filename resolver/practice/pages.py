@@ -1,7 +1,7 @@
 """The pages that are only read, and the frame around every page."""
 
 import bisect
-from datetime import UTC, datetime
+from datetime import datetime, tzinfo
 from functools import cache, partial
 from importlib.resources import files
 from typing import Any
@@ -47,8 +47,8 @@ def _templates(language: str) -> Environment:
     return environment
 
 
-def _when(language: str, moment: float) -> str:
-    local = datetime.fromtimestamp(moment, UTC).astimezone()
+def _when(language: str, moment: float, zone: tzinfo) -> str:
+    local = datetime.fromtimestamp(moment, zone)
     return f"{locale(language).dated(local.date())} {local:%H:%M}"
 
 

@@ -1,6 +1,7 @@
 """The state that the board's pages share, and the requests and responses that they deal in."""
 
 from dataclasses import dataclass, field
+from datetime import UTC, tzinfo
 
 from resolver.practice.content import Account, Content, Post
 from resolver.practice.formkey import FormKeys
@@ -14,6 +15,7 @@ class Site(Content):
     def __init__(self, language: str) -> None:
         super().__init__(language)
         self.title = board_words(language)["title"]
+        self.zone: tzinfo = UTC  # in which its pages tell the time
         self.footer_html = ""  # the owner's own HTML, at the foot of every page
         self.sessions: dict[str, Account] = {}
         self.login_attempts = 0

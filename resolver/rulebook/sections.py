@@ -148,6 +148,8 @@ class Language(Part):
     """Prepositions before a cat for whom a roll is made: «за Ольху»."""
     at: Words = ()
     """Prepositions before a target, in an action that names none: «на лису»."""
+    before_names: Words = ()
+    """Words that the button doesn't take for the start of a name: «с Кремнем»."""
     oneself: Words = ()
     """Words for the actor as its own target: «себя»."""
     everyone: Words = ()

@@ -5,6 +5,9 @@
   // MyBB.ru, PunBB and FluxBB; phpBB; machina.
   const REPLY = "textarea[name=req_message],textarea[name=message],textarea[name=content]";
   const MOST_IN_MENU = 12;
+  // What the referee doesn't read. MyBB.ru's spoilers and hidden text are quote boxes that it does.
+  const ownBox = ":is(.spoiler-box, .hide-box)";
+  const UNREAD = `blockquote:not(${ownBox} > *), .quote-box:not(${ownBox}), .code-box, pre, code`;
 
   const make = (tag, properties, ...children) => {
     const node = Object.assign(document.createElement(tag), properties);
@@ -25,8 +28,7 @@
     make("select", { name }, new Option("\u2014", ""), ...values.map((v) => new Option(v, v)));
 
   // A field is its node, its value as a tag writes it, and what is wrong with that value.
-  const numberField = (name, key, start = "") => {
-    const { min, max } = key;
+  const numberField = (name, { min, max, start = "" }) => {
     const control = max - min < MOST_IN_MENU
       ? menu(name, Array.from({ length: max - min + 1 }, (_, n) => min + n))
       : make("input", { name, type: "number", min, max, step: 1 });
@@ -44,46 +46,87 @@
     return { node: labelled(name, control, "half"), value: () => control.value };
   };
 
+  const chip = (name, value) =>
+    make("label", { className: "chip" }, make("input", { type: "checkbox", name, value }), value);
+
   const ticksField = (name, key) => {
-    const boxes = key.options.map((value) => make("input", { type: "checkbox", name, value }));
-    const chips = boxes.map((box) => make("label", { className: "chip" }, box, box.value));
-    const ticked = () => boxes.filter((box) => box.checked).map((box) => box.value);
-    const node = make("fieldset", {}, make("legend", {}, hinted(name, key)));
-    if (key.type === "list" && boxes.length > MOST_IN_MENU) {
-      const search = make("input", { type: "search", placeholder: texts.search });
-      search.setAttribute("aria-label", texts.search);
-      search.onkeydown = (event) => event.key !== "Enter";
-      search.oninput = () => chips.forEach((chip) => {
-        chip.hidden = !fold(chip.textContent).includes(fold(search.value.trim()));
-      });
-      node.append(search);
-    }
-    node.append(make("div", { className: "chips" }, ...chips));
+    const chips = make("div", { className: "chips" }, ...key.options.map((value) => chip(name, value)));
+    const ticked = () => [...chips.querySelectorAll(":checked")].map((box) => box.value);
+    const node = make("fieldset", {}, make("legend", {}, hinted(name, key)), chips);
+    if (key.type === "list") chips.before(searchIn(chips, name, key));
     return {
       node,
-      value: () => ticked().join(", "),
+      value: () => ticked().map((item) => (key.options.includes(item) ? item : quoted(item))).join(", "),
       fault: () => ticked().length > key.max && key.long,
     };
   };
 
-  const wordsField = (name, key) => {
+  // Finds a list's items by any of their names, and adds one that the list lacks.
+  const searchIn = (chips, name, key) => {
+    const search = make("input", { type: "search", placeholder: texts.search, maxLength: limits.name });
+    const add = make("button", { type: "button", className: "chip", hidden: true });
+    const items = () => [...chips.querySelectorAll("input")];
+    const typed = () => quoted(search.value).slice(1, -1).toLowerCase();
+    const sift = () => {
+      // The last letter of a long word may be a grammatical case's.
+      const stems = fold(typed()).split(" ").map((word) => (word.length > 4 ? word.slice(0, -1) : word));
+      for (const box of items()) {
+        const names = fold(`${box.value} ${key.words[box.value] || ""}`);
+        box.parentNode.hidden = !stems.every((stem) => names.includes(stem));
+      }
+      add.hidden = !typed() || items().some((box) => fold(box.value) === fold(typed()));
+      add.textContent = say(texts.add, { item: typed() });
+    };
+    const tick = (box) => {
+      box.checked = true;
+      search.value = "";
+      sift();
+      box.dispatchEvent(new Event("input", { bubbles: true }));
+    };
+    add.onclick = () => {
+      chips.prepend(chip(name, typed()));
+      tick(items()[0]);
+    };
+    search.oninput = sift;
+    search.onkeydown = (event) => {
+      if (event.key !== "Enter") return;
+      event.preventDefault();
+      const found = items().filter((box) => !box.parentNode.hidden);
+      if (typed() && found.length === 1) tick(found[0]);
+      if (!found.length) add.click();
+    };
+    search.setAttribute("aria-label", texts.search);
+    chips.append(add);
+    return search;
+  };
+
+  const wordsField = (name, key, { prepositions }) => {
     const control = make("input", { name, autocomplete: "off" });
-    const pieces = () => (key.many ? control.value.split(",") : [control.value]).map(quoted);
+    const leads = key.type === "name" ? [...book.beforeNames, ...Object.keys(prepositions)] : [];
+    const split = (text) => {
+      const words = text.trim().split(/\s+/);
+      const start = words.findIndex((word) => !leads.includes(fold(word)));
+      return { lead: fold(words[start - 1] || ""), rest: words.slice(Math.max(start, 0)).join(" ") };
+    };
+    const pieces = () =>
+      (key.many ? control.value.split(",") : [control.value]).map((text) => quoted(split(text).rest));
     const long = () => key.type !== "text" && pieces().some((p) => p.length > limits.name + 2);
     return {
       node: labelled(hinted(name, key), control, "wide"),
       value: () => pieces().filter(Boolean).join(", "),
+      // A preposition that stays tells the referee that the name is declined.
+      lead: () => !key.many && prepositions[split(control.value).lead] === name && split(control.value).lead,
       fault: () => (long() && texts.name) || (pieces().length > key.max && key.long),
     };
   };
 
-  const fieldFor = (name) => {
+  const fieldFor = (name, action) => {
     const key = book.keys[name];
     const kind = !key.options ? numberField
       : !key.options.length ? wordsField
       : key.many || key.options.length === 1 ? ticksField
       : choiceField;
-    return { name, key, ...kind(name, key) };
+    return { name, key, ...kind(name, key, action) };
   };
 
   const pickField = (name, meanings) => {
@@ -101,8 +144,8 @@
 
   const diceField = () => {
     const parts = {
-      count: numberField(texts.count, { min: 1, max: limits.dice }, Math.min(2, limits.dice)),
-      sides: numberField(texts.sides, { min: 2, max: limits.sides }, Math.min(6, limits.sides)),
+      count: numberField(texts.count, { min: 1, max: limits.dice, start: Math.min(2, limits.dice) }),
+      sides: numberField(texts.sides, { min: 2, max: limits.sides, start: Math.min(6, limits.sides) }),
       bonus: numberField(texts.bonus, { min: -limits.bonus, max: limits.bonus }),
       keep: pickField(texts.keep, { [texts.highest]: "kh", [texts.lowest]: "kl" }),
       kept: numberField(texts.kept, { min: 1, max: limits.dice }),
@@ -149,9 +192,10 @@
   };
 
   const compose = (action, fields) => {
-    const words = fields.map(({ name, key, value }) => {
+    const words = fields.map(({ name, key, value, lead }) => {
       const alone = !name || name === action.items || (key.bare && value() === name);
-      return alone || !value() ? value() : `${name}=${value()}`;
+      if (alone || !value()) return value();
+      return lead?.() ? `${lead()} ${value()}` : `${name}=${value()}`;
     });
     const tag = `[${[action.word, ...words].filter(Boolean).join(" ")}]`;
     const missing = fields.find((field) => action.required.includes(field.name) && !field.value());
@@ -190,9 +234,43 @@
   // The editor meets it as typing, whatever it does with that.
   const type = ({ field, range }, tag) => {
     const owner = field.ownerDocument;
+    const quote = [...field.querySelectorAll(UNREAD)].find((node) => node.contains(range.endContainer));
+    if (quote) {
+      const line = make("div", {}, make("br", {}));
+      quote.after(line);
+      range.setEnd(line, 0);
+    }
     field.focus();
     owner.getSelection().collapse(range.endContainer, range.endOffset);
     return owner.execCommand("insertText", false, tag);
+  };
+
+  // The first place from the caret on that is in no quote, code or bracket of BBCode.
+  const pastBBCode = (text, caret) => {
+    let at = caret;
+    const opened = [];
+    for (const { 0: all, 1: closes, 2: name, index } of text.matchAll(/\[(\/?)(\w*)[^[\]\n]*\]/g)) {
+      const end = index + all.length;
+      let start = index;
+      if (/^(quote|code)$/i.test(name)) {
+        if (closes) start = opened.pop() ?? index; else opened.push(index);
+      }
+      if (start < at && at < end) at = end;
+    }
+    return at;
+  };
+
+  // In Markdown a quote goes on until an empty line.
+  const pastMarkdown = (text, caret) => {
+    const blocks = `${text}\n`.matchAll(/^ {0,3}>.*(\n.*\S.*)*|^```[^]*?^```.*/gm);
+    const inside = [...blocks].find((block) => block.index <= caret && caret <= block.index + block[0].length + 1);
+    return inside && inside.index + inside[0].length;
+  };
+
+  // Where a tag will be read, and what to write there.
+  const placed = (area, text, caret, tag) => {
+    const past = area.name === "content" && pastMarkdown(text, caret);
+    return past ? [past, `\n\n${tag}`] : [pastBBCode(text, caret), tag];
   };
 
   const insert = (area, tag, caret) => {
@@ -203,15 +281,18 @@
       return;
     }
     // machina's Markdown editor hides the textarea behind CodeMirror.
-    const editor = area.offsetParent ? null : area.parentNode.querySelector(".CodeMirror");
-    if (editor && editor.CodeMirror) {
-      editor.CodeMirror.replaceRange(tag, editor.CodeMirror.getCursor("to"));
-      editor.CodeMirror.focus();
+    const editor = !area.offsetParent && area.parentNode.querySelector(".CodeMirror")?.CodeMirror;
+    if (editor) {
+      const [at, text] = placed(area, editor.getValue(), editor.indexFromPos(editor.getCursor("to")), tag);
+      editor.setCursor(editor.posFromIndex(at));
+      editor.replaceSelection(text);
+      editor.focus();
       return;
     }
     // After a selection, not in its place: a slip of the finger mustn't cost a paragraph.
+    const [at, text] = placed(area, area.value, area.selectionEnd, tag);
     area.focus();
-    area.setRangeText(tag, area.selectionEnd, area.selectionEnd, "end");
+    area.setRangeText(text, at, at, "end");
     area.dispatchEvent(new Event("input", { bubbles: true }));
   };
 
@@ -243,7 +324,7 @@
     };
     const choose = (chosen) => {
       action = chosen;
-      fields = [...(action.dice ? [diceField()] : []), ...action.keys.map(fieldFor)];
+      fields = [...(action.dice ? [diceField()] : []), ...action.keys.map((name) => fieldFor(name, action))];
       const skills = fields.filter((field) => action.oneSkill && field.key?.type === "skill");
       for (const skill of skills) {
         skill.control.oninput = () => skills.forEach((other) => {

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import assert_never
 
 from resolver.language.phrasing import shorten
+from resolver.language.words import fits, same
 from resolver.model.messages import Refusal
 from resolver.model.requests import Request
 from resolver.rulebook.book import Rulebook
@@ -38,6 +39,20 @@ def read(book: Rulebook, tag: Tag, known: KnownName | None = None) -> Request:
     """A refusal's fix is yet to be tried: see `fixes`."""
     refuse_malformed(book, tag)
     return Reading(book, tag, known).request
+
+
+def read_example(book: Rulebook, tag: Tag) -> Request:
+    """Nobody is known in a rulebook, so whatever looks like a name may be one."""
+    animals = [w for name, animal in book.fights.animals.items() for w in (name, *animal.words)]
+
+    def known(typed: str) -> bool:
+        oneself = book.aims(tag.action) and any(same(typed, w) for w in book.language.oneself)
+        return oneself or typed.istitle() or any(fits(typed, word) for word in animals)
+
+    try:
+        return read(book, tag)
+    except Refusal:
+        return read(book, tag, known)
 
 
 def refuse_malformed(book: Rulebook, tag: Tag) -> None:

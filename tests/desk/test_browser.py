@@ -6,6 +6,8 @@ import sys
 
 import pytest
 
+from tests.browser import BROKEN_WORDS
+
 pytestmark = pytest.mark.xdist_group("desk-browser")
 
 
@@ -86,12 +88,16 @@ def test_every_page_fits_a_phone_and_labels_its_fields(desk, demo):
     unlabelled = """[...document.querySelectorAll('input:not([type=hidden]), select')]
         .filter(field => !field.labels.length && !field.ariaLabel).map(field => field.name)"""
     hosts = set()
+    desk.set_viewport_size({"width": 360, "height": 740})
+    desk.goto(f"{demo['desk']}/log?q=подслушать")
+    wordy = desk.locator("a.row").first.get_attribute("href")[1:]
     desk.on("request", lambda request: hosts.add(request.url.split("/")[2]))
-    for path in ("", "log", "rolls/1", "fights", "sheets", "sheets/1", "sheets/import", "weather",
+    for path in ("", "log", wordy, "fights", "sheets", "sheets/1", "sheets/import", "weather",
                  "tallies", "dice", "rules?tag=атака", "orders"):  # fmt: skip
         assert desk.goto(f"{demo['desk']}/{path}").ok, path
         desk.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
-        assert desk.evaluate("document.documentElement.scrollWidth") == 390, path
+        assert desk.evaluate("document.documentElement.scrollWidth") == 360, path
+        assert desk.locator("body").evaluate(BROKEN_WORDS) == [], path
         assert desk.evaluate(unlabelled) == [], path
     assert hosts == {demo["desk"].removeprefix("http://")}
 

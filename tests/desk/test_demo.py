@@ -1,5 +1,6 @@
 import re
 from contextlib import closing
+from datetime import datetime
 
 import pytest
 from click.testing import CliRunner
@@ -11,6 +12,7 @@ from resolver.practice import demo
 from resolver.practice.board import Board
 from resolver.practice.wording import story
 from resolver.store.store import Store
+from tests.desk.visitor import local
 from tests.playing import log_of
 
 CYRILLIC = re.compile(".{0,40}[\u0400-\u04ff№«].{0,40}")
@@ -40,6 +42,8 @@ def test_the_demos_past_is_on_the_board_and_the_daemon_agrees_with_it(
         for line in log:
             reply = board.all_posts[int(line["reply_url"].rpartition("#p")[2])]
             assert f"{number}{line['id']} " in reply.text and reply.topic.id == line["topic_id"]
+        shown = local().get(log[-1]["post_url"], timeout=60).text
+        assert f" {datetime.fromisoformat(log[-1]['time']):%H:%M}" in shown  # the desk's clock
         ravine = next(topic for topic in board.topics.values() if topic.title == den)
         told = "".join(post.text for post in board.posts(ravine))
         assert beaten in told and healed in told

@@ -6,6 +6,7 @@ from click.testing import CliRunner
 
 from resolver.cli import main
 from resolver.desk.log_pages import MATTERS, PAGE
+from resolver.desk.trial import tried
 from resolver.game.odds import odds_of
 from resolver.store.posts import DAY
 from tests.playing import MOSCOW, write_config
@@ -151,3 +152,21 @@ def test_a_tag_is_tried_and_leaves_no_trace(gm, table):
     assert "промолчал бы" in gm.open("/rules?tag=[indent]").text
     gm.open("/rules?tag=[мастер пауза]")
     assert table.log == [] and not table.game.paused
+
+
+@pytest.mark.parametrize("rules", ["extended", "extended-en", "armour", "moves-en", "pool"])
+def test_every_example_on_the_rules_page_can_be_tried(table):
+    game = table.game
+    examples = [text for a in game.book.actions.values() if a.is_rolled for text in a.examples]
+    trials = {text: tried(game, text, None) for text in examples}
+    assert not [text for text, trial in trials.items() if trial.no_odds]
+    assert any(trial.before for trial in trials.values())
+    assert not game.store.sheets.all() and not table.log
+
+
+def test_a_trial_says_what_it_only_pretends(gm):
+    page = gm.open(next(link for link in gm.open("/rules").links("a.try") if "60" in link))
+    assert 'перед ним было: [атака кто="Боец 1"' in page.text and "Защита (Игрок)" in page.text
+    for order in ("пауза", "сезон=зима"):
+        (said,) = gm.open(f"/rules?tag=[мастер {order}]").all("blockquote")
+        assert "понарошку" in said.lower() and "приостановлены" not in said

@@ -10,7 +10,7 @@ from resolver.rulebook.bundled import bundled
 from resolver.tags.reader import read
 from resolver.tags.scan import scan
 from tests.boards import GM, PLAYERS
-from tests.browser import chromium, page  # noqa: F401
+from tests.browser import BROKEN_WORDS, chromium, page  # noqa: F401
 from tests.playing import Service
 from tests.rulebooks.test_guide import FISHING
 
@@ -22,7 +22,7 @@ EVERY_WAY = """(dialog) => {
   let seed = 1;
   const pick = (list) => list[(seed = seed * 16807 % 2147483647) % list.length];
   const names = ["Серая Звезда", "ветер", "и", 'нюх=2] [b]"х', "Кот №7", "«Ёж»", "лиса, Пёс", "-",
-    "Flint's paw", "the wind", "and", "“Me” #7"];
+    "Flint's paw", "the wind", "and", "“Me” #7", "на Кремня", "по", "at the wind"];
   const changed = (node) => node.dispatchEvent(new Event("input", { bubbles: true }));
   const written = [];
   for (const tab of dialog.querySelectorAll("[type=radio]")) {
@@ -234,3 +234,81 @@ def test_a_visual_editor_of_another_make_gets_the_tag_from_the_hostings_function
     page.evaluate("() => { window.smile = (text) => visual.lastChild.append(text); }")
     press(page)
     assert page.locator("#wysi-reply").inner_text() == "Замер.[охота]"
+
+
+def test_the_tag_never_goes_where_it_would_not_be_read(page):
+    wanted = {
+        "req_message": [
+            "[quote=Ольха]Раз| два[/quote]@ три",
+            "[QUOTE][quote]Р|аз[/quote] два[/QUOTE]@",
+            "[quote=Ол|ьха]Раз[/quote]@",
+            "[code]|[/code]@",
+            "[quote]Раз[/quote] |@ [quote]два[/quote]",
+            "[b]Раз|@[/b]",
+            "[травы м|ох]@",
+            "> Раз|@",
+        ],
+        "content": ["> Р|аз\nдва\n\n@\n\nтри", "> Раз\n\nдва|@", "```\n|\n```\n\n@"],
+    }
+    for name, texts in wanted.items():
+        opened(page, load_rulebook("classic"), name).get_by_text("Отмена").click()
+        for text in texts:
+            typed = text.replace("\n\n@", "").replace("@", "")
+            area = page.locator("textarea")
+            area.fill(typed.replace("|", ""))
+            area.evaluate("(area, at) => area.setSelectionRange(at, at)", typed.index("|"))
+            for button in (".open", ".primary"):
+                page.locator(button).dispatch_event("click")
+            assert area.input_value() == text.replace("|", "").replace("@", "[охота]")
+    quote = '<div class="quote-box"><blockquote>Раз</blockquote></div>'
+    with_visual_editor(page, EDITORS["itself"].format(f"{quote}<p>Два</p>"))
+    page.locator("blockquote").click()
+    press(page)
+    assert page.locator("#wysi-reply > *").all_inner_texts() == ["Раз", "[охота]", "Два"]
+
+
+@pytest.mark.parametrize(
+    ("name", "target", "ally", "tag", "herbs", "gathered"),
+    [
+        (
+            "classic",
+            "На Кремня",
+            "вместе с Ольхой",
+            '[атака на "Кремня" вместе="Ольхой"]',
+            ["чабрец", "паутину", "Зверобой"],
+            ["зверобой", "паутина", "тимьян"],
+        ),
+        (
+            "classic-en",
+            "at Flint",
+            "with Alder",
+            '[attack at "Flint" together="Alder"]',
+            ["catnip", "Cobwebs", "moonwort"],
+            ["moonwort", "cobweb", "catmint"],
+        ),
+    ],
+)
+def test_names_and_herbs_are_taken_as_players_type_them(
+    page, name, target, ally, tag, herbs, gathered
+):
+    book = load_rulebook(name)
+    dialog = opened(page, book)
+    dialog.get_by_role("radio", name=book.title_of("attack")).check()
+    dialog.locator(f"[name={book.key_for('target')}]").fill(target)
+    dialog.locator(f"[name={book.key_for('allies')}]").fill(ally)
+    assert dialog.locator("output").inner_text() == tag
+    dialog.get_by_role("radio", name=book.title_of("herbs")).check()
+    page.set_viewport_size({"width": 360, "height": 740})
+    assert dialog.evaluate(BROKEN_WORDS) == []
+    for herb in herbs:
+        dialog.get_by_role("searchbox").fill(herb)
+        page.keyboard.press("Enter")
+    written = dialog.locator("output").inner_text()
+    assert read(book, *scan(book, written)).stated == {book.actions["herbs"].each: gathered}
+
+
+@pytest.mark.parametrize("name", ["classic", "classic-en"])
+def test_only_an_attack_is_offered_as_sparring(name):
+    book = load_rulebook(name)
+    offering = [a["title"] for a in form(book)["actions"] if book.key_for("sparring") in a["keys"]]
+    assert offering == [book.title_of("attack")]

@@ -211,6 +211,7 @@ language:
     those, there, is, was, are, were, be, been, will, has, had, have, what, who, how, where, when, if, only, very, all, any,
     more, lots, many, too, etc, alone, behind, up, down, out, away, back, off, through, into, over]
   weather_in: [in, under, during]
+  before_names: [at, "on", against, vs, from, with, alongside, as, together]
   for_whom: [as]
   equals: [is, to, of, at]
   with_whom: [with, alongside]
@@ -517,6 +518,7 @@ texts:
   odds_many: Odds are for one roll or one exchange of blows, and this has several.
   odds_too_big: There are too many outcomes to count exactly. Use fewer dice or fewer sides.
   trial_no_sheet: There is no sheet for “{name}”, so only the tag's values and the starting ones are used.
+  trial_done: "Only a trial: nothing has changed in the game"
   trial_order: A trial can set the scene, a sheet or the stores, but can't touch the log or the dice keys.
   odds_fighter: Fighter {number}
 
@@ -525,7 +527,8 @@ texts:
   button_insert: Insert the tag
   button_close: Cancel
   button_intro: Fill in only what you need. The bot rolls the dice once you have posted.
-  button_search: Search the list
+  button_search: Search, or type your own
+  button_add: Add “{item}”
   button_count: dice
   button_sides: sides
   button_needed: "Please fill in: {key}."

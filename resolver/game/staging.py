@@ -1,0 +1,45 @@
+"""What must have happened before an action's example can be rolled: an attack, a wound, a store."""
+
+from collections.abc import Iterator
+
+from resolver.model.facts import listed
+from resolver.model.requests import Request
+from resolver.rulebook.book import Rulebook
+from resolver.tags.reader import read_example
+from resolver.tags.scan import scan
+
+SOME = 2  # of a skill, or of a wound
+
+
+def staging(book: Rulebook, text: str) -> list[str]:
+    """The tags to try before one of the rulebook's examples. Any other text gets none."""
+    if not any(text in action.examples for action in book.actions.values() if action.is_rolled):
+        return []
+    request = read_example(book, scan(book, text)[0])
+    if book.actions[request.action].kind == "defence":
+        return [_attack(book)]
+    return list(_sheets_and_stores(book, request))
+
+
+def _attack(book: Rulebook) -> str:
+    word, key = book.actions[book.action_of("attack")].words[0], book.key_for
+    attacker, defender = book.say("odds_fighter", number=1), book.say("offline_author")
+    return f'[{word} {key("actor")}="{attacker}" {key("target")}="{defender}"]'
+
+
+def _sheets_and_stores(book: Rulebook, request: Request) -> Iterator[str]:
+    key, player = book.key_for, book.say("offline_author")
+    numbers = [name for name in request.named if book.keys[name].numeric]
+    own = [f"{name}={min(SOME, book.highest(book.keys[name]))}" for name in numbers]
+    target = request.stated.get(key("target"), "")
+    hurt = [f"{key('health') or key('damage')}={SOME}"] if book.places_of[request.action] else []
+    if target and target not in book.language.oneself:
+        yield book.order("sheet", f'"{target}"', *hurt)
+    else:
+        own += hurt
+    if own:
+        yield book.order("sheet", f'"{player}"', f'{key("owner")}="{player}"', *own)
+    action = book.actions[request.action]
+    if action.each and action.spends_items:
+        items = listed(request.stated[action.each])
+        yield book.order("stock", ", ".join(f"{item}=1" for item in items))
