@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from resolver.store.database import Database
 
+_LONG = 604800  # seconds. The few exchanges that last longer have an index of their own.
+
 
 class Lasting(NamedTuple):
     begun: float
@@ -26,5 +28,11 @@ class Exchanges:
 
     def during(self, topic_id: int, start: float, end: float) -> list[int]:
         """The roll numbers of a topic's exchanges that went on at any time between the two."""
-        sql = "SELECT entry_id FROM exchanges WHERE topic_id = ? AND ended >= ? AND begun <= ?"
-        return [number for (number,) in self.db.run(sql, topic_id, start, end)]
+        going_on = "topic_id = ?1 AND ended >= ?2 AND begun <= ?3"
+        rows = self.db.run(
+            f"""SELECT entry_id FROM exchanges WHERE {going_on} AND ended <= ?3 + {_LONG}
+                UNION SELECT entry_id FROM exchanges INDEXED BY exchanges_long
+                WHERE {going_on} AND ended - begun > {_LONG}""",
+            *(topic_id, start, end),
+        )
+        return [number for (number,) in rows]

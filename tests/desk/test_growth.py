@@ -17,9 +17,9 @@ def test_no_page_reads_more_as_the_log_grows(gm, table, monkeypatch):
         return len(steps)
 
     with table.store.transaction():
-        fight = fill(table.game, 1000, played=100)
+        fight = fill(table.game, 1000, played=50)
     monkeypatch.setattr(Database, "__init__", counting)
     short = {name: work(path) for name, path in PAGES.items()}
     with table.store.transaction():
-        repeat(table.store, 100, range(10, 60))
+        repeat(table.store, 50, range(20, 100))
     assert not [name for name, path in PAGES.items() if work(path) > 2 * short[name]]

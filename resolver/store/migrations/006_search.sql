@@ -92,6 +92,7 @@ CREATE TABLE exchanges (
     ended REAL NOT NULL        -- infinite while it waits for a defence or for the GM
 );
 CREATE INDEX exchanges_in_time ON exchanges (topic_id, ended, begun);
+CREATE INDEX exchanges_long ON exchanges (topic_id) WHERE ended - begun > 604800;
 
 CREATE VIEW entry_exchanges AS
 SELECT id, topic_id,
