@@ -179,9 +179,9 @@ def dice() -> str:
     notation = request.args.get("dice", "")
     notation = notation if notation in offered else offered[0]
     player, log, accounts = asked_number("player"), game.store.log, game.store.accounts
-    players = {n: accounts.name(n) or f"id {n}" for n in log.throwers(notation)}
+    players = {n: accounts.name(n) or game.player(n) for n in log.throwers(notation)}
     if player:
-        players.setdefault(player, accounts.name(player) or f"id {player}")
+        players.setdefault(player, accounts.name(player) or game.player(player))
     return render_template(
         "dice.html",
         luck=fairness.judge(notation, log.throws(notation, player), game.book.limits.dice),
