@@ -20,9 +20,9 @@ from pydantic import (
     model_validator,
 )
 
-from resolver.dice.signatures import read_key
 from resolver.files import FileFaults, load_yaml, read_text
 from resolver.locales import is_name
+from resolver.model.signatures import read_key
 
 PROFILES = Path(__file__).parent / "forums" / "html" / "profiles"
 MYBBRU = "mybbru"  # the one engine that is read by its API, and has no profile

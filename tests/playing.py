@@ -110,6 +110,7 @@ class Service:
         self.game = self.daemon.game
 
     def stop(self):
+        self.daemon.line.rest()
         self.daemon.forum.close()
         self.store.db.close()
 

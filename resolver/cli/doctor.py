@@ -1,6 +1,7 @@
 """`resolver doctor`."""
 
 from contextlib import closing
+from itertools import chain
 from pathlib import Path
 
 import click
@@ -8,6 +9,7 @@ import click
 from resolver.check.loader import load_rulebook
 from resolver.cli.common import config_option, required_config
 from resolver.config import password
+from resolver.daemon.mirrors import examine
 from resolver.files import FileFaults
 from resolver.forums import check_profile, connect
 from resolver.forums.doctor import Doctor
@@ -31,7 +33,7 @@ from resolver.locales import DEFAULT
     help="Save the pages seen, cleared of cookies and tokens, in a new or empty directory.",
 )
 def doctor(config_path: Path | None, post_to: int | None, save: Path | None) -> None:
-    """Try the forum: login, sections, posts and the reply form."""
+    """Try the forum: login, sections, posts and the reply form. Then the beacon's mirrors."""
     settings = required_config(config_path)
     config = settings.forum
     check_profile(config)
@@ -39,7 +41,8 @@ def doctor(config_path: Path | None, post_to: int | None, save: Path | None) -> 
     snapshots = Snapshots(_empty(save), secret) if save else None
     faults = 0
     with closing(connect(config, secret, on_response=snapshots)) as forum:
-        for finding in Doctor(forum, config, _language(settings.rules)).examine(post_to):
+        findings = Doctor(forum, config, _language(settings.rules)).examine(post_to)
+        for finding in chain(findings, examine(settings.beacon) if settings.beacon else ()):
             faults += finding.verdict == "fault"
             words = "\n      | ".join(map(printable, finding.words.splitlines()))
             click.echo(f"{finding.verdict:5} {finding.step}: {words}")

@@ -28,12 +28,13 @@ def status(as_json: bool, config_path: Path | None) -> None:
     Exits with 1 if anything is wrong. What waits for a player or the GM is not.
     """
     config = required_config(config_path)
-    polled, paused, backlog, people = None, False, None, {}
+    polled, paused, backlog, people, pending = None, False, None, {}, 0
     try:
         with opened_store(config, reading=True) as store:
             store.examine()
             polled, paused = store.state.get("polled"), bool(store.state.get("paused"))
             backlog, people = health.Backlog.of(store), health.awaiting_people(store)
+            pending = store.pending.count()
             problems = _other_board(store, config) + health.problems(store, config.poll)
     except DataLost as error:
         backlog, problems = None, [str(error)]
@@ -56,6 +57,7 @@ def status(as_json: bool, config_path: Path | None) -> None:
                 ("Waiting", str(backlog)),
                 ("For players", f"unanswered attacks: {people['attacks']}"),
                 ("For the GM", f"held rolls: {people['held']}, open flags: {people['flags']}"),
+                *([("For the beacon", f"rolls: {pending}")] if pending else []),
                 *([("Paused", "by the GM; requests are kept")] if paused else []),
             ]
         rows += [("Wrong", problem) for problem in problems or ["nothing"]]

@@ -3,9 +3,10 @@
 import logging
 import threading
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import astuple, replace
+from functools import partial
 
 from resolver.check.chain import Stamps
 from resolver.check.faults import RulebookFaults
@@ -16,11 +17,14 @@ from resolver.daemon.digest import queue_digest
 from resolver.daemon.events import what_happened
 from resolver.daemon.health import CLOCK_SLACK, Backlog
 from resolver.daemon.keys import tend_keys
+from resolver.daemon.line import Line
 from resolver.daemon.poller import Poller
 from resolver.daemon.poster import LONGEST_BACKOFF, Poster
+from resolver.daemon.schedule import every
 from resolver.forums.protocol import Challenged, Forum, ForumError, LoginRefused
 from resolver.game import upkeep
 from resolver.game.game import Game
+from resolver.game.pending import Arrival
 from resolver.game.recovery import Recovery
 from resolver.game.referee import Referee
 from resolver.game.renaming import carry_over
@@ -57,12 +61,14 @@ class Daemon:
         self.poster = Poster(
             self.game, forum, config.poll, self.poller.look_for_replies, self._pulse
         )
+        self.line = Line(self.game, config.beacon)
         self.stopping = threading.Event()
         self.refusal: LoginRefused | None = None  # once set, the forum is left alone
         self._progress = progress
         self._failures = 0
         self._not_before = 0.0
         self._storage_failing = False
+        self._delivers = False  # as the last turn did
         self._report_at = float("inf")
         self._reported: Backlog | None = None
         store.state.set(
@@ -86,15 +92,54 @@ class Daemon:
             log.info("Catching up; %s", backlog)
         self._reported = backlog
 
+    @contextmanager
+    def running(self, beat: Callable[[], object]) -> Iterator[None]:
+        """Call `beat` at each poll's interval, and see to each round of the beacon as it comes."""
+        try:
+            with every(self.config.poll.interval, beat) as soon:
+                self.line.on_news = lambda: soon(self.between_turns)
+                yield
+        finally:
+            self.line.rest()
+
     def tick(self, deliver: bool = True) -> bool:
         """A turn, unless the daemon is backing off. It raises nothing."""
-        return self.refusal is None and time.monotonic() >= self._not_before and self.turn(deliver)
+        return self._may_work() and self.turn(deliver)
+
+    def _may_work(self) -> bool:
+        return self.refusal is None and time.monotonic() >= self._not_before
 
     def turn(self, deliver: bool = True) -> bool:
         """True if the forum was read and all that it held was stored."""
+        self._delivers = deliver
+        return self._safely(lambda: self._turn(deliver))
+
+    def between_turns(self) -> None:
+        """Make and post the rolls whose rounds have come, so that they wait for no poll."""
+        if self._may_work() and not self.stopping.is_set():
+            self._safely(self._answer_pending)
+
+    def linger(self, seconds: float) -> bool:
+        """For a caller with no schedule: see to the pending rolls. True if there were any."""
+        until, any_pending = time.monotonic() + seconds, self.line.busy
+        while self.line.busy and time.monotonic() < until and not self.stopping.wait(0.05):
+            self.between_turns()
+        return any_pending
+
+    def _answer_pending(self) -> bool:
+        before = self.store.outbox.last_id()
+        self._referee()
+        try:
+            more = self._delivers and self.store.outbox.last_id() > before and self.poster.deliver()
+        except ForumError as error:
+            self._forum_failed(error)
+            return False
+        return not more or self._turn(deliver=True)
+
+    def _safely(self, work: Callable[[], bool]) -> bool:
         self._report_at = time.monotonic() + REPORT_EVERY
         try:
-            good = self._turn(deliver)
+            good = work()
         except Stopping:
             return True
         except Unavailable as error:  # a full disk; what wasn't stored is read again
@@ -177,6 +222,7 @@ class Daemon:
     def _referee(self) -> None:
         referee, store, done = Recovery(self.game), self.store, 0
         _tell(self._resume(referee))
+        self.line.advance(partial(self._take_turn, referee))
         while posts := store.posts.unjudged(POSTS_PER_TRANSACTION, time.time()):
             lines = []
             with store.transaction():
@@ -184,9 +230,32 @@ class Daemon:
                     lines.append(self._guarded(post, lambda p: referee.judge(p, p.unjudged or "")))
                     store.posts.judged(post.id)
                     lines += self._resume(referee)
+                    done += 1
+                    if store.pending.count():  # its round may be out, and then it goes first
+                        break
             _tell(lines)  # not before the commit, which may fail
-            done += len(posts)
+            self.line.advance(partial(self._take_turn, referee))
             self._pulse(f"Refereeing: {done} posts done")
+
+    def _take_turn(self, referee: Referee, identity: str, arrival: Arrival | None) -> bool:
+        """False if the roll still waits. One that breaks the referee leaves the line."""
+        request = self.store.requests.get(identity)
+        post = request and self.store.posts.get(request.home)
+        assert request and post
+        waits = False
+
+        def work(post: SeenPost) -> None:
+            nonlocal waits
+            waits = not referee.take_turn(post, request, arrival)
+            if not waits:
+                self.store.pending.remove(identity)
+
+        with self.store.transaction():
+            line = self._guarded(post, work)
+            if not waits:
+                self.store.pending.remove(identity)
+        _tell([line])
+        return not waits
 
     def _resume(self, referee: Referee) -> list[str | None]:
         lines = []

@@ -17,10 +17,14 @@ def what_happened(store: Store, post: SeenPost, before: Sequence[SeenRequest]) -
     return f"Post {post.id} by {author} in topic {post.topic_id}: {events}"
 
 
+def _standing(request: SeenRequest) -> object:
+    return request.state, normal(request.tag), request.entry_id is None
+
+
 def _events(store: Store, post: SeenPost, before: dict[str, SeenRequest]) -> Iterator[str]:
     for now in store.requests.of_post(post.id):
         was = before.get(now.identity)
-        if was and (was.state, normal(was.tag)) == (now.state, normal(now.tag)):
+        if was and _standing(was) == _standing(now):
             continue
         what, roll = now.action or "tag", f" (roll {now.entry_id})" if now.entry_id else ""
         if not now.tag:
@@ -29,6 +33,8 @@ def _events(store: Store, post: SeenPost, before: dict[str, SeenRequest]) -> Ite
             yield f"{what} edited after its answer{roll}"
         elif now.state == "paused":
             yield f"{what} kept until the pause ends"
+        elif store.pending.get(now.identity):
+            yield f"{what} waits for the beacon"
         elif not was and now.post_id != post.id:
             yield f"{what} glued in from post {now.post_id}{roll}"
         elif entry := store.log.get(now.entry_id):

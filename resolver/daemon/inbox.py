@@ -45,11 +45,19 @@ def _text(post: Post) -> str:
 def _first_sight(post: Post, digest: str | None) -> SeenPost:
     now = time.time()
     author = (post.user_id, post.username)
-    return SeenPost(post.id, post.topic_id, *author, post.posted or now, post.url, now, digest)
+    seen = SeenPost(post.id, post.topic_id, *author, post.posted or now, post.url, now, digest)
+    seen.revised = min(max(seen.at, post.edited or 0), now)
+    return seen
 
 
 def _is_history(post: Post, topic: WatchedTopic) -> bool:
     return post.id <= topic.old_id or (post.posted or topic.old_time) < topic.old_time
+
+
+def _time_of_edit(known: SeenPost, post: Post) -> float:
+    """The board's, unless it is that of an earlier edit: some leave a moderator's unmarked."""
+    now = time.time()
+    return min(post.edited, now) if post.edited and post.edited > known.written else now
 
 
 class Inbox:
@@ -110,6 +118,7 @@ class Inbox:
             was_last = post.id >= min(topic.cursor, topic.last_post_id or topic.cursor)
             waiting = known.merged and known.unjudged is not None
             known.merged = bool(post.merged) and (was_last or waiting)
+            known.revised = _time_of_edit(known, post)
             known.unjudged, known.edited = _text(post), time.time()
             known.stray_quotes = post.has_stray_quotes(post.message)
             waits = glue.may_be_half_done(self.game, known, post.text)

@@ -9,10 +9,15 @@ from datetime import UTC, datetime
 from apscheduler.executors.pool import ThreadPoolExecutor
 from apscheduler.schedulers.background import BackgroundScheduler
 
+Job = Callable[[], object]
+
 
 @contextmanager
-def every(seconds: float, turn: Callable[[], object]) -> Iterator[None]:
-    """Call `turn` now and then at each interval. Leaving waits for the turn in progress."""
+def every(seconds: float, turn: Job) -> Iterator[Callable[[Job], None]]:
+    """Call `turn` now and then at each interval. Leaving waits for the turn in progress.
+
+    It yields a way to have another job done as soon as no turn is running.
+    """
     # A turn that outlasts the interval is normal, and APScheduler would warn of each.
     logging.getLogger("apscheduler").setLevel(logging.ERROR)
     scheduler = BackgroundScheduler(timezone=UTC, executors={"default": ThreadPoolExecutor(1)})
@@ -24,7 +29,16 @@ def every(seconds: float, turn: Callable[[], object]) -> Iterator[None]:
         misfire_grace_time=None,  # or a turn more than a second late would be dropped
         coalesce=True,
     )
-    stopping = threading.Event()
+    stopping, asked = threading.Event(), set[Job]()
+
+    def soon(other: Job) -> None:
+        def run() -> None:
+            asked.discard(other)
+            other()
+
+        if other not in asked:
+            asked.add(other)
+            scheduler.add_job(run, misfire_grace_time=None)
 
     def keep_time() -> None:
         """APScheduler goes by the wall clock, and would wait out all that it is set back by."""
@@ -37,7 +51,7 @@ def every(seconds: float, turn: Callable[[], object]) -> Iterator[None]:
     scheduler.start()
     keeper.start()
     try:
-        yield
+        yield soon
     finally:
         stopping.set()
         keeper.join()

@@ -15,7 +15,6 @@ from resolver.daemon.daemon import Daemon
 from resolver.daemon.heartbeat import Heartbeat
 from resolver.daemon.logs import use_zone
 from resolver.daemon.notify import Notifier
-from resolver.daemon.schedule import every
 from resolver.files import FileFaults
 from resolver.forums import connect
 from resolver.forums.protocol import Forum
@@ -28,6 +27,7 @@ log = logging.getLogger(__name__)
 # How many requests may time out in a row before the watchdog hears of progress: one on a stale
 # connection, its repeat, and one to spare.
 REQUESTS_IN_A_STEP = 3
+ONCE_LINGERS = 15  # seconds for which a single turn waits for the beacon
 
 # Serves the desk, given its password and the rules in force, and yields its address.
 OpenDesk = Callable[[Config, str, Callable[[], Rulebook]], AbstractContextManager[str]]
@@ -69,7 +69,10 @@ class Service:
         """One turn. Returns the exit status."""
         self._catch(signal.SIGTERM, signal.SIGINT)
         try:
-            return 0 if self._beat() else 1
+            good = self._beat()
+            if good and self.daemon.linger(ONCE_LINGERS):
+                good = self._beat()
+            return 0 if good else 1
         finally:
             self.heartbeat.wait()
             self.daemon.forum.close()
@@ -126,7 +129,7 @@ class Service:
     def _start(self) -> None:
         config = self.settings.config
         self.notifier.allow(REQUESTS_IN_A_STEP * (config.forum.timeout + config.forum.request_gap))
-        self._schedule.enter_context(every(config.poll.interval, self._beat))
+        self._schedule.enter_context(self.daemon.running(self._beat))
         self._serve_desk()
         # Not after the first poll: a forum that is down at boot is no failure to start.
         self.notifier.send("READY=1")

@@ -17,7 +17,7 @@ def awaits_gm(flag: Flag) -> bool:
 
 def _source(game: Game, flag: Flag) -> tuple[str, object]:
     """Flags from one source are repeats: of one kind, and about one account or in one wording."""
-    about_account = flag.entry_id and flag.kind != "restored"
+    about_account = flag.entry_id and flag.kind not in ("restored", "beacon")
     return flag.kind, game.store.log.author(flag.entry_id) if about_account else repr(flag.text)
 
 

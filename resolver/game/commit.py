@@ -7,6 +7,7 @@ from resolver.engine.cast import cast
 from resolver.game import changes, promotions, waiting
 from resolver.game.cats import Cats
 from resolver.game.game import Game
+from resolver.model.beacon import MISSED
 from resolver.model.blocks import Block, Line, Source
 from resolver.model.effects import Change
 from resolver.model.messages import Message, Text
@@ -16,6 +17,7 @@ from resolver.replies.rolls import cats, describe, in_full, sources
 from resolver.store.flags import Flag
 from resolver.store.log import Entry
 from resolver.store.outbox import DICE, HINT, Answer
+from resolver.store.pending import PendingRoll
 from resolver.store.posts import DAY, SeenPost
 from resolver.store.requests import SeenRequest
 
@@ -27,9 +29,12 @@ def cast_and_commit(
     plan: Plan,
     by_gm: bool = False,
     reference: str = "",
+    pending: PendingRoll | None = None,
 ) -> Entry:
-    """Cast a request's plan, and commit the result."""
+    """Cast a request's plan, and commit the result. `pending` is its place in the beacon's line."""
     store, (dice, key_number) = game.store, game.dice_for(request.identity)
+    if pending:
+        dice, key_number = game.dice_of(pending.key_number, pending.beacon), pending.key_number
     result = cast(game.book, plan, dice)
     if earlier := store.log.get(request.entry_id):
         store.outbox.take_back_hints(earlier.id)
@@ -50,7 +55,10 @@ def cast_and_commit(
     entry.rules = game.book.version
     # What was asked for in a practice topic doesn't come to count when the topic changes.
     asked_as = [*map(store.log.get, result.answers), earlier if by_gm else None]
-    entry.practice = game.is_practice(post.topic_id) or any(e and e.practice for e in asked_as)
+    practice = pending.practice if pending else game.is_practice(post.topic_id)
+    entry.practice = practice or any(e and e.practice for e in asked_as)
+    if pending and plan.status == "ready":
+        entry.moment, entry.beacon = pending.moment, pending.beacon
     commit(game, entry, reference)
     if entry.status == "refused" or (entry.status == "waiting" and not result.target):
         store.posts.note_hint(post.id, time.time())
@@ -202,6 +210,10 @@ def block_of(game: Game, entry: Entry) -> Block:
         name = game.store.keys.get(entry.key_number).name
         worded = game.book.say("key", name=name)
         block.key = worded if name in worded else f"{worded} {name}".strip()
+        if entry.beacon:
+            block.beacon, block.beacon_url = entry.beacon, game.store.rounds.get(entry.beacon).url
+        if entry.beacon == MISSED:
+            block.lines.append(Line(game.book.say("no_beacon")))
     return block
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from resolver.engine.fights import Fights
 from resolver.engine.plan import approved
 from resolver.engine.situation import Situation
-from resolver.game import changes, commit, promotions, stores
+from resolver.game import changes, commit, pending, promotions, stores
 from resolver.game.game import Game
 from resolver.game.logged import agree, as_now, book_again, require_used, rules_with_its_dice
 from resolver.game.planning import changed_unseen, plan_of, situation_of
@@ -24,7 +24,7 @@ from resolver.store.requests import SeenRequest
 from resolver.tags.scan import normal
 
 
-def approve(game: Game, entry: Entry, values: Mapping[str, Fact | None]) -> Entry:
+def approve(game: Game, entry: Entry, values: Mapping[str, Fact | None], at: float) -> Entry:
     """Go ahead with the stored plan, less any value given as None. The post isn't read again."""
     post, request, situation = _as_logged(game, entry)
     held: Plan = entry.result
@@ -44,7 +44,7 @@ def approve(game: Game, entry: Entry, values: Mapping[str, Fact | None]) -> Entr
     }
     waiting = before_it if book.actions[request.action].kind == "defence" else situation.waiting
     plan = approved(book, held, values, replace(situation, waiting=waiting))
-    return commit.cast_and_commit(game.under(book), post, request, plan, by_gm=True)
+    return pending.roll(game.under(book), post, request, plan, approved=at) or entry
 
 
 def confirm(game: Game, entry: Entry) -> Text:
@@ -73,7 +73,8 @@ def force(game: Game, attack: Entry, defender: Cat | None, ordered_in: SeenPost 
         _as_logged(game, entry)
         if ordered_in and changed_unseen(game, entry, ordered_in):
             raise Refusal("request_changed", number=entry.id)
-    return commit.cast_and_commit(game, post, request, plan, by_gm=True)
+    at = ordered_in.written if ordered_in else time.time()
+    return pending.roll(game, post, request, plan, approved=at) or attack
 
 
 def _as_logged(game: Game, entry: Entry) -> tuple[SeenPost, SeenRequest, Situation]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from resolver.game.game import Game
 from resolver.game.spreadsheet import csv_lines
+from resolver.model.beacon import Round
 from resolver.replies.resolution import resolution_of
 from resolver.replies.rolls import cats, outcome, roll_lines
 from resolver.store.audit import GivenOrder
@@ -58,6 +59,7 @@ def as_json(game: Game, entry: Entry) -> dict[str, Any]:
         "time": game.local(entry.at).isoformat(timespec="seconds"),
         "sides": sides,
         "key": game.store.keys.get(entry.key_number).name if entry.key_number else None,
+        "beacon": _beacon(game, entry),
         "rules": entry.rules,
         "practice": bool(entry.practice),
         "reason": game.book.word(entry.reason) or None,
@@ -66,6 +68,12 @@ def as_json(game: Game, entry: Entry) -> dict[str, Any]:
         "post_url": entry.url,
         "reply_url": reply_url(game, entry),
     }
+
+
+def _beacon(game: Game, entry: Entry) -> dict[str, Any] | None:
+    if (used := Round.of(entry.beacon)) is None:
+        return None
+    return {"round": used.number, "signature": game.store.rounds.get(used.mark).signature or None}
 
 
 def order_as_json(game: Game, order: GivenOrder) -> dict[str, Any]:

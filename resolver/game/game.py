@@ -7,6 +7,7 @@ from datetime import date, datetime, tzinfo
 from typing import Self
 
 from resolver.dice.faces import Dice, KeyedDice
+from resolver.model.beacon import Round
 from resolver.model.cats import Cat
 from resolver.model.messages import Message, Text
 from resolver.model.requests import Value
@@ -27,6 +28,23 @@ class Game:
     @property
     def paused(self) -> bool:
         return bool(self.store.state.get("paused"))
+
+    def set_paused(self, paused: bool, at: float) -> None:
+        state = self.store.state
+        if self.paused and not paused:
+            state.set("pauses", [*state.get("pauses", ()), (state.get("paused_at", at), at)])
+        elif paused and not self.paused:
+            state.set("paused_at", at)
+        state.set("paused", paused)
+
+    def after_pause(self, at: float) -> float:
+        """The end of the pause that a time fell in, or else that time."""
+        pauses = self.store.state.get("pauses", ())
+        return next((end for start, end in pauses if start <= at < end), at)
+
+    @property
+    def has_beacon(self) -> bool:
+        return bool(self.store.state.get("beacon"))
 
     def is_practice(self, topic_id: int) -> bool:
         return topic_id in self.store.state.get("practice_topics", ())
@@ -52,6 +70,10 @@ class Game:
         """Where a request's faces come from, and the number of their key."""
         key = self.store.keys.for_request(identity)
         return KeyedDice(key.secret), key.number
+
+    def dice_of(self, key_number: int, beacon: str) -> Dice:
+        """Those of a roll whose key and round are settled."""
+        return KeyedDice.of(self.store.keys.get(key_number).secret, Round.of(beacon))
 
     def damage(self, *cats: Cat) -> int:
         """Of one cat, which may have had several ids."""

@@ -145,7 +145,7 @@ class Holdings:
         if health and self.kept.get(health) == self.book.keys[health].min:
             return True
         most = self.game.hit_points(self.cat)
-        return most is not None and self.game.damage(self.cat) >= most
+        return most is not None and self.level(Change("damage", "", 0)) >= most
 
 
 def _if_known(scope: Scope, value: Value) -> int | None:

@@ -2,6 +2,7 @@
 
 from resolver.engine.plan import plan, refused
 from resolver.engine.situation import Situation
+from resolver.game import as_then
 from resolver.game.cats import Cats, account_cat
 from resolver.game.game import Game
 from resolver.language.words import same
@@ -73,7 +74,7 @@ def situation_of(game: Game, post: SeenPost, request: SeenRequest) -> Situation:
         if other.action == request.action and other.entry_id and other.state != "done"
     ]
     elsewhere = store.requests.rolled_elsewhere(request, post, since=min(unrolled, default=None))
-    return Situation(
+    now = Situation(
         Cats(game, topic_id=post.topic_id, now=request.at),
         game.local(request.at),
         request.identity,
@@ -94,6 +95,8 @@ def situation_of(game: Game, post: SeenPost, request: SeenRequest) -> Situation:
         rolled_since=elsewhere if unrolled else None,
         rolled_below=None if unrolled else elsewhere,
     )
+    pending = store.pending.get(request.identity)
+    return as_then.recall(game, pending, now, post.topic_id) if pending else now
 
 
 def _scene_since(game: Game, topic_id: int) -> dict[str, float]:

@@ -4,7 +4,6 @@ import time
 from collections.abc import Mapping
 from dataclasses import replace
 
-from resolver.dice.faces import KeyedDice
 from resolver.engine.cast import cast
 from resolver.engine.ready import ready
 from resolver.engine.values import corrected as with_corrections
@@ -37,7 +36,7 @@ def recompute(game: Game, old: Entry, values: Mapping[str, Fact | None], reason:
         raise Refusal("no_dice_kept", number=old.id)
     book, sides = rules_with_its_dice(game, old), sides_now(game, old)
     corrected = _correct(game, book, sides, values)
-    result = cast(book, ready(book, sides), KeyedDice(game.store.keys.get(old.key_number).secret))
+    result = cast(book, ready(book, sides), game.dice_of(old.key_number, old.beacon))
     result.secret |= old.result.secret
     result, before = Renaming(game, game.book).effects(result), as_now(game, old)
     agreed = [gain.item for gain in before.gains]

@@ -10,6 +10,7 @@ from dataclasses import replace
 
 from resolver.game import commit
 from resolver.game.orders import Sender, audited
+from resolver.game.pending import Arrival
 from resolver.game.planning import situation_of, unread_side
 from resolver.game.referee import Referee
 from resolver.language.words import split
@@ -62,6 +63,12 @@ class Recovery(Referee):
         before = self.store.outbox.last_id()
         super().answer(post, request)
         self._compare(before)
+
+    def take_turn(self, post: SeenPost, request: SeenRequest, arrival: Arrival | None) -> bool:
+        before = self.store.outbox.last_id()
+        taken = super().take_turn(post, request, arrival)
+        self._compare(before)
+        return taken
 
     def plan(self, post: SeenPost, request: SeenRequest) -> Plan:
         """Keep to the number and the status that the forum shows for a request."""

@@ -2,7 +2,7 @@
 
 import time
 
-from resolver.game import commit, intake
+from resolver.game import commit, intake, pending
 from resolver.game.allowance import admit
 from resolver.game.game import Game
 from resolver.game.lookups import look_up
@@ -42,13 +42,31 @@ class Referee:
             if self.kind(request) == "order" and post.stray_quotes:
                 self._flag_order(post, request)  # or a flood would hide an order planted after it
             return
+        if rolls:
+            self._withdraw_unable(post, request)
+            pending.roll(self.game, post, request, self.plan(post, request))
+        else:
+            self._answer_in_words(post, request)
+
+    def take_turn(
+        self, post: SeenPost, request: SeenRequest, arrival: pending.Arrival | None
+    ) -> bool:
+        """The first in the beacon's line is planned anew. False if it still needs its round."""
+        roll = self.store.pending.get(request.identity)
+        if roll is None or request.state != "open":  # a roll ahead of it has ended it
+            return True
+        if not roll.by_gm:
+            self._withdraw_unable(post, request)
+            roll.plan = self.plan(post, request)
+        if roll.plan.status == "ready" and arrival is None:
+            return False
+        pending.finish(self.game, post, request, roll, arrival or pending.Arrival())
+        return True
+
+    def _withdraw_unable(self, post: SeenPost, request: SeenRequest) -> None:
         if self.kind(request) in ("attack", "defence"):
             others = [e for e in self.store.log.waiting(post.topic_id) if e.id != request.entry_id]
             commit.withdraw_unable(self.game, others, request.at)
-        if rolls:
-            commit.cast_and_commit(self.game, post, request, self.plan(post, request))
-        else:
-            self._answer_in_words(post, request)
 
     def _answer_in_words(self, post: SeenPost, request: SeenRequest) -> None:
         book, is_order = self.game.book, self.kind(request) == "order"

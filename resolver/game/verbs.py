@@ -8,6 +8,7 @@ from resolver.game import clans, corrections, fights, healing, promotions, sheet
 from resolver.game.attention import given_up, repeats_of
 from resolver.game.cats import Cats
 from resolver.game.game import Game
+from resolver.game.pending import require_out_of_line
 from resolver.game.recompute import recompute
 from resolver.language.phrasing import shorten, show
 from resolver.language.words import fits, same
@@ -33,6 +34,7 @@ class Verbs:
         self.values, self.cleared = dict(order.values), list(order.cleared)
         self.number, self.here = order.number, order.here
         self.at = post.at if post else time.time()
+        self.given = post.written if post else self.at  # its post may have been edited since
         self.reason = str(self._take("reason") or "")
         self.cat: Cat | None = None  # whose history the order belongs to
 
@@ -85,6 +87,7 @@ class Verbs:
         if statuses and entry.status not in statuses:
             status = Message(f"status_{entry.status}").in_lower_case()
             raise Refusal("wrong_status", number=number, status=status)
+        require_out_of_line(self.game, entry)
         return entry
 
     def _require_reason(self) -> None:
@@ -239,7 +242,8 @@ class Verbs:
         found = self.store.log.get(self.number)
         if found and found.status == "resolved" and found.result.unconfirmed:
             return corrections.confirm(self.game, self._entry("resolved"))
-        entry = corrections.approve(self.game, self._entry("held"), self._take_corrections())
+        held = self._entry("held")
+        entry = corrections.approve(self.game, held, self._take_corrections(), self.given)
         return Message("approved", number=entry.id)
 
     def do_decline(self) -> list[Text]:
@@ -264,7 +268,8 @@ class Verbs:
         if typed and defender is None:
             raise Refusal("unknown_cat", name=shorten(str(typed)))
         fight = corrections.force(self.game, attack, defender, self.post)
-        return Message("force_done", number=fight.id)
+        done = "force_pending" if fight.status == "waiting" else "force_done"
+        return Message(done, number=fight.id)
 
     def do_dismiss(self) -> Text:
         flag_id = self._take("flag")
@@ -307,11 +312,11 @@ class Verbs:
     # The game as a whole
 
     def do_pause(self) -> list[Text]:
-        self.store.state.set("paused", True)
+        self.game.set_paused(True, self.given)
         return [Message("paused"), *self._queue()]
 
     def do_resume(self) -> list[Text]:
-        self.store.state.set("paused", False)
+        self.game.set_paused(False, self.given)
         return [Message("resumed"), *self._queue()]
 
     def _queue(self) -> list[Text]:

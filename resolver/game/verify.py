@@ -1,25 +1,31 @@
-"""Checks an entry against its key. It needs no rulebook, since the rules may have changed."""
+"""Checks an entry against its key and its round. It needs no network and no rulebook."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from resolver.dice.faces import KeyedDice
 from resolver.dice.nodes import Comparison
 from resolver.dice.notation import Notation
 from resolver.dice.throw import throw
 from resolver.engine.exchange import damage_by
+from resolver.model.beacon import Round
 from resolver.model.requests import Side
 from resolver.model.rolls import DieAddress, Result, Roll
+from resolver.model.signatures import is_genuine
 from resolver.store.keys import Keys
 from resolver.store.log import Entry
 from resolver.store.store import Store
 
 
-def check(store: Store, number: int) -> tuple[bool, list[str]]:
-    """Whether an entry has dice to check, and all that is wrong with it."""
+def check(store: Store, number: int, chains: Collection[str] = ()) -> tuple[bool, list[str]]:
+    """Whether an entry has dice to check, and all that is wrong with it.
+
+    `chains` are the public keys of the beacons to trust. With none, each round's own is taken.
+    """
     try:
         if (entry := store.log.get(number)) is None:
             return False, ["it is gone from the log"]
-        return bool(entry.result.rolls), list(mismatches(entry, store.keys))
+        wrong = [*_round(entry, store, chains), *mismatches(entry, store.keys)]
+        return bool(entry.result.rolls), wrong
     except (ValueError, LookupError, ZeroDivisionError):
         return False, ["it can't be read"]
 
@@ -35,12 +41,26 @@ def mismatches(entry: Entry, keys: Keys) -> Iterator[str]:
         return
     if not 1 <= entry.key_number <= keys.current().number:
         yield f"it names key {entry.key_number}, which has never been in use"
-    dice = KeyedDice(keys.get(entry.key_number).secret)
+    dice = KeyedDice.of(keys.get(entry.key_number).secret, Round.of(entry.beacon))
     if not any(side.identity.startswith(f"{entry.post_id}/") for side in result.sides):
         yield f"its dice are not those of post {entry.post_id}"
     for roll in result.rolls:
         yield from _roll(roll, result.sides[roll.side], dice)
     yield from _outcome(result)
+
+
+def _round(entry: Entry, store: Store, chains: Collection[str]) -> Iterator[str]:
+    if (used := Round.of(entry.beacon)) is None:
+        return
+    kept, name = store.rounds.get(used.mark), f"beacon round {used.number}"
+    if not kept.signature:
+        yield f"{name} is known only from its reply, until the daemon has fetched its signature"
+    elif chains and kept.public_key not in chains:
+        yield f"{name} is of another chain than the configured one: {kept.public_key}"
+    elif not is_genuine(kept.public_key, used.number, kept.signature):
+        yield f"{name} has a forged signature"
+    elif (true := Round.signed(used.number, kept.signature)) != used:
+        yield f"{name} begins {true.seed}, and the roll was made with {used.seed}"
 
 
 def _roll(roll: Roll, side: Side, dice: KeyedDice) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
     пост §1042/hunt/1 · #214.7c1e · ключ 3-630d · drand 1000/fe290beca10872ef
 
-The reference, the stamp, the key's name and the round have fixed shapes, so no wording can hide them.
+All but the words «пост» and «ключ» has a fixed shape, so no wording can hide it.
 """
 
 import hashlib

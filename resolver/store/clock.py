@@ -6,6 +6,7 @@ _TIMES = ("polled", "rechecked", "digested", "replied", "post_not_before")
 _COLUMNS = {
     "outbox": ("created", "not_before"),
     "posts": ("seen", "hinted", "deferred"),
+    "pending": ("joined",),
     "dice_keys": ("started",),
 }
 

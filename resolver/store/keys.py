@@ -28,6 +28,14 @@ class Keys:
         shown = self.db.value("SELECT key_number FROM found_answers WHERE reference = ?", identity)
         return self.get(shown) if shown else self.current()
 
+    def in_use_at(self, at: float) -> DiceKey:
+        """So that retiring a key gives no second choice of dice. Never one that is published."""
+        then = self.db.value("SELECT max(number) FROM dice_keys WHERE started <= ?", at) or 1
+        if then == (current := self.current()).number:
+            return current
+        shown = self.db.value("SELECT max(key_number) FROM found_answers") or 0
+        return self.get(max(then, shown, self.state.get("keys_announced", 0)))
+
     def started(self) -> dict[int, float]:
         """When each key came into use, by its number. All but the last are retired."""
         self.current()

@@ -36,6 +36,7 @@ class Entry:
     replaced_by: int | None = None
     merged_into: int | None = None
     moment: int = 0
+    beacon: str = ""
 
     @property
     def status(self) -> str:

@@ -9,6 +9,13 @@ from resolver.store.log import OPEN
 
 MISSES_TO_DELETE = 2
 DAY = 24 * 3600
+
+# Their own posts, and those of the attacks that wait where a fight is pending.
+_UNDER_PENDING_ROLLS = f"""
+    SELECT post_id FROM pending UNION ALL
+    SELECT home FROM entries e CROSS JOIN requests ON entry_id = e.id
+    WHERE {OPEN} AND status = 'waiting' AND e.topic_id IN (
+        SELECT topic_id FROM pending CROSS JOIN posts ON posts.id = post_id WHERE fight)"""
 SEAM = "\x1e"  # in a post's text, between the replies that the board has merged into it
 
 
@@ -30,7 +37,13 @@ class SeenPost:
     stray_quotes: bool = False
     deferred: float = 0
     hinted: float | None = None
+    revised: float | None = None
     merged: bool = False
+
+    @property
+    def written(self) -> float:
+        """When it came to read as it does."""
+        return self.revised or self.edited or self.at
 
     @property
     def deleted(self) -> bool:
@@ -91,10 +104,12 @@ class Posts:
 
         A topic waits while it is half read, or while one more read will tell whether a post with
         a tag is gone. A defence must not meet a deleted attack, nor a glued tag pass for a new one.
-        A deferred edit waits for its time, or for a deletion in its topic.
+        A deferred edit waits for its time, or for a deletion in its topic. So does any change to a
+        post that a pending roll rests on: whoever made it may have seen the beacon's round.
         """
         rows = self.db.run(
-            """SELECT * FROM posts INDEXED BY posts_unjudged WHERE unjudged IS NOT NULL
+            f"""SELECT * FROM posts INDEXED BY posts_unjudged WHERE unjudged IS NOT NULL
+               AND id NOT IN ({_UNDER_PENDING_ROLLS})
                AND topic_id NOT IN (SELECT id FROM topics WHERE (unread OR short_reads) AND unread)
                AND topic_id NOT IN (
                    SELECT topic_id FROM posts p CROSS JOIN requests ON home = p.id WHERE misses = 1)

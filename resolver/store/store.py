@@ -16,8 +16,10 @@ from resolver.store.keys import Keys
 from resolver.store.ledger import Ledger
 from resolver.store.log import Log
 from resolver.store.outbox import Outbox
+from resolver.store.pending import Pending
 from resolver.store.posts import Posts
 from resolver.store.requests import Requests
+from resolver.store.rounds import KeptRounds
 from resolver.store.scenes import Scenes
 from resolver.store.sheets import Sheets
 from resolver.store.state import State
@@ -47,6 +49,8 @@ class Store:
         self.found = FoundAnswers(db)
         self.outbox = Outbox(db, self.found)
         self.keys = Keys(db, self.state)
+        self.pending = Pending(db)
+        self.rounds = KeptRounds(db)
 
     @classmethod
     def open(cls, data_dir: Path, backup_dir: Path | None = None) -> Self:

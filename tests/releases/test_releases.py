@@ -87,8 +87,9 @@ def then(frozen):
 
 
 def as_then(name, text):
-    """Without what has been added since: the CSV's last column, and a defence that a cat owes."""
+    """Without what is new since: the CSV's last column, a defence owed, and an entry's beacon."""
     added = {"log.csv": r"(?m);[^;\n]*$", "cat.txt": r"(?m)^20 .*Ждёт защиты\n"}
+    added["log.jsonl"] = r'"beacon": null, '
     text, times = re.subn(added.get(name, r"\Z"), "", text)
     assert times, name
     return text

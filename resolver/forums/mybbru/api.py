@@ -108,6 +108,7 @@ class Api:
             f"{self._session.url}/viewtopic.php?pid={post_id}#p{post_id}",
             own_text,
             has_stray_quotes,
+            edited=(has_number(row, "edited") and float(number(row, "edited"))) or None,
         )
 
     def _number_or(self, default: int, row: Row, kind: str, key: str) -> int:
