@@ -1,33 +1,34 @@
 """All the sheets as one table: export, and an import that applies whole or not at all."""
 
-import csv
 import hashlib
 import re
+import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 
-from resolver.files import decode
-from resolver.game import sheets
+from resolver.game import adoption, promotions, sheets
 from resolver.game.game import Game
+from resolver.game.holdings import Holdings
 from resolver.game.orders import Sender, audit
-from resolver.game.spreadsheet import csv_lines, read_rows
-from resolver.language.phrasing import shorten
-from resolver.language.words import clean, fold, same, split
+from resolver.game.spreadsheet import csv_lines
+from resolver.game.table.cells import Cells
+from resolver.game.table.columns import NEW, Columns
+from resolver.game.table.layout import Layout, Row, merit, read_layout
+from resolver.game.table.questions import Answers, Question, Questions
+from resolver.game.table.rows import CAT, SKIP, CatRow, Rows
+from resolver.game.table.source import tabs_of
+from resolver.game.table.tabs import chosen_tabs
+from resolver.game.table.words import ID, OTHER, TableWords
+from resolver.language.phrasing import shorten, show
+from resolver.language.words import same, split
 from resolver.model.cats import Sheet
 from resolver.model.facts import Fact
-from resolver.model.messages import Joined, Refusal
-from resolver.tags.context import LONGEST_NAME
-from resolver.tags.orders import read_value
-from resolver.tags.vocabulary import near
+from resolver.model.messages import Joined, Message, Refusal, Text
 
-ID = "id"
-MOST_ROWS = 5000
-ROWS_BEFORE_HEADINGS = 20
-_ZERO_FRACTION = re.compile(r"(?<=\d)[.,]0+$")
-_EXPONENT = re.compile(r"([0-9])(?:[.,]([0-9]+))?E\+([0-9]{2})", re.IGNORECASE)
+REVIVE, ANEW = "revive", "new"  # what the row of an archived cat may do, beside being skipped
 
-Progress = Callable[[list[list[str]]], Iterable[list[str]]]  # passes the rows on, and counts them
+Progress = Callable[[list[CatRow]], Iterable[CatRow]]  # passes the rows on, and counts them
 
 
 @dataclass
@@ -35,16 +36,38 @@ class Change:
     cat: str
     new: bool
     fields: dict[str, tuple[str, str]]  # before and after
+    number: int | None = None  # of its sheet
+    revived: bool = False
+    undoes: list[str] = field(default_factory=list)  # keys that play has moved since the table
 
 
 @dataclass
 class Import:
+    """All of it is worded, but for the questions."""
+
     changes: list[Change] = field(default_factory=list)
     unchanged: int = 0
-    ignored: list[str] = field(default_factory=list)  # headings that are no key of a sheet
-    faults: list[str] = field(default_factory=list)
+    skipped: list[tuple[str, str]] = field(default_factory=list)  # a row or a tab, and why
+    questions: list[Question] = field(default_factory=list)
+    mistakes: list[str] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)  # of the questions that must be answered
+    warnings: list[str] = field(default_factory=list)
     edits: list[sheets.Edit] = field(default_factory=list)  # one for each change
     said: list[str] = field(default_factory=list)  # what else came of applying it
+
+    @property
+    def faults(self) -> list[str]:
+        """All that keeps it from being applied."""
+        return self.doubts + self.mistakes
+
+    @property
+    def new(self) -> int:
+        return sum(change.new for change in self.changes)
+
+    @property
+    def ignored(self) -> list[str]:
+        """The columns that are left out."""
+        return [q.about for q in self.questions if q.kind == "column" and q.chosen == OTHER]
 
     @property
     def fingerprint(self) -> str:
@@ -58,173 +81,136 @@ def export(game: Game) -> Iterator[str]:
     return csv_lines(game.book.spoken, headings, rows)
 
 
-def plan_import(game: Game, raw: bytes, progress: Progress = iter) -> Import:
+def plan_import(
+    game: Game, raw: bytes, progress: Progress = iter, answers: Answers | None = None
+) -> Import:
     """What a table would change. An empty cell clears; a missing column keeps."""
-    importer = _Importer(game)
+    importer = _Importer(game, Questions(answers or {}))
+    report = importer.report
     try:
         importer.run(raw, progress)
     except Refusal as refusal:
-        importer.report.faults.append(game.book.word(refusal.message))
-    return importer.report
+        report.mistakes.append(game.book.word(refusal.message))
+    report.questions = list(importer.questions.asked.values())
+    report.doubts = [game.book.word(q.doubt) for q in report.questions if q.chosen is None]
+    return report
 
 
 def apply_import(game: Game, planned: Import, sender: Sender) -> None:
     """Call it in the transaction that made the plan, and only if that has no faults."""
     for edit in planned.edits:
         said = sheets.save(game, edit)
+        promotions.review(game, edit.new.cat, time.time())
         planned.said += map(game.book.word, said)
         answer = Joined([sheets.describe_fields(game, edit.new), *said])
         audit(game, sender, "import", "", answer, edit.new.cat)
+
+
+def in_words(game: Game, change: Change) -> dict[str, tuple[str, str]]:
+    """A change's fields as a GM reads them, with the players by name."""
+
+    def named(key: str, text: str) -> str:
+        is_id = key == game.book.key_for("owner") and re.fullmatch("[0-9]+", text)
+        return game.player(int(text)) if is_id else text
+
+    return {key: (named(key, was), named(key, now)) for key, (was, now) in change.fields.items()}
 
 
 def _as_key(name: str) -> object:
     return split(name) or name
 
 
-def _ungrouped(cell: str, mark: str) -> str:
-    """Where a comma groups thousands, 2,000 isn't a 2 with a fraction."""
-    grouped = re.fullmatch(rf"[-−]?[0-9]{{1,3}}({re.escape(mark)}[0-9]{{3}})+([.,]0+)?", cell)
-    return cell.replace(mark, "") if grouped else cell
-
-
-def _plain_number(key: str, cell: str) -> str:
-    """Undo a spreadsheet's 30,0 or 3,0E+01. In 1,2E+03 digits are lost, so that is refused."""
-    if found := _EXPONENT.fullmatch(cell):
-        digits, length = found[1] + (found[2] or ""), int(found[3]) + 1
-        if len(digits) < length or digits[length:].strip("0"):
-            raise Refusal("bad_value", key=key, typed=shorten(cell))
-        return digits[:length]
-    return _ZERO_FRACTION.sub("", cell)
-
-
 class _Importer:
-    def __init__(self, game: Game) -> None:
-        self.game, self.book = game, game.book
+    def __init__(self, game: Game, questions: Questions) -> None:
+        self.game, self.book, self.questions = game, game.book, questions
         self.report = Import()
-        self.thousands = self.book.spoken.number_mark("group")
-        self.name_key = self.book.key_for("name")
-        self.headings = {fold(word): ID for word in self.book.language.id_headings} | {
-            fold(word): name
-            for name in sheets.sheet_keys(game)
-            for word in (name, *self.book.keys[name].words, *self.book.keys[name].headings)
-        }
+        self.words = TableWords(self.book, sheets.sheet_keys(game))
+        self.cells, self.name_key = Cells(game, self.words), self.words.name_key
         self.clans = list(game.store.clans.names().values())  # with those that the table founds
         self.names: set[tuple[str, ...]] = set()  # all in the table
-        self.rows_of: dict[object, int] = {}  # by a sheet's id, or a new one's name
+        self.rows_of: dict[object, tuple[Layout, int]] = {}  # by a sheet's id, or a new one's name
 
     def run(self, raw: bytes, progress: Progress) -> None:
-        if raw.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-            raise Refusal("import_not_csv")
-        rows, at = self._table(clean(decode(raw, self.book.spoken.style["encoding"])))
-        if len(rows) > MOST_ROWS + at and any(map(any, rows[MOST_ROWS + at + 1 :])):
-            raise Refusal("import_too_long", limit=MOST_ROWS)
-        headings, keys = rows[at], [self._key(heading) for heading in rows[at]]
-        self._check_headings(at + 1, headings, keys)
-        column = keys.index(self.name_key)
-        self.names = {split(row[column]) for row in rows[at + 1 :] if column < len(row)}
-        for number, row in enumerate(progress(rows[at + 1 :]), at + 2):
-            if row == headings or self._holds_no_cat(row):
-                continue
-            if any(cell for n, cell in enumerate(row) if n >= len(headings)):
-                self.report.faults.append(self.book.say("import_extra_cells", row=number))
-            else:
-                cells = {key: cell for key, cell in zip(keys, row, strict=False) if key}
-                if any(cells.values()):  # a row that is only numbered has no cat yet
-                    self._row(number, cells, dict(zip(keys, headings, strict=True)))
+        cats = list(self._cats(raw))
+        self.names = {split(cat.name) for cat in cats}
+        for cat in progress(cats):
+            faults = len(self.report.mistakes)
+            self._row(cat)
+            if len(self.report.mistakes) > faults:
+                cat.rows.ask(cat.name, CAT)  # it may be no cat's row at all
+        if not (cats or self.report.skipped):
+            self.report.warnings.append(self.book.say("import_empty"))
+        for key in self.words.keys:
+            if undone := [change.cat for change in self.report.changes if key in change.undoes]:
+                names = shorten(", ".join(undone), 120)
+                self.report.warnings.append(self.book.say("import_undoes", key=key, cats=names))
 
-    def _holds_no_cat(self, row: list[str]) -> bool:
-        """An empty row, a rule of dashes, or a spreadsheet's totals."""
-        first = next(filter(None, map(split, row)), None)
-        return first is None or first in map(split, self.book.language.totals)
+    def _cats(self, raw: bytes) -> Iterator[CatRow]:
+        game, words, questions = self.game, self.words, self.questions
+        tabs = tabs_of(raw, self.book.spoken.style["encoding"], partial(merit, words))
+        chosen, left_out = chosen_tabs(game, words, questions, tabs)
+        for tab, why in left_out:
+            self.report.skipped.append((self.book.say("import_tab", tab=tab), self.book.say(why)))
+        meanings = Columns(game, words, questions)
+        for tab, implied in chosen:
+            layout = read_layout(words, tab, named=len(chosen) > 1)
+            rows = Rows(game, words, questions, layout, self._skip, list(self.clans), implied)
+            rows.titles()
+            for block in layout.blocks:
+                columns = meanings.of(layout, block)
+                if all(column.key != self.name_key for column in columns):
+                    raise Refusal(layout.on_tab(Message("import_no_name", key=self.name_key)))
+                yield from rows.cats(block, columns)
 
-    def _table(self, text: str) -> tuple[list[list[str]], int]:
-        """The rows, and which holds the headings: the separator is the one that shows the most."""
-        found = []
-        for delimiter in ";,\t|":
-            with suppress(csv.Error):
-                rows = read_rows(text, delimiter)
-                for at, row in enumerate(rows[:ROWS_BEFORE_HEADINGS]):
-                    keys = set(map(self._key, row)) - {None}
-                    if self.name_key in keys:
-                        found.append((len(keys), -at, rows))
-        if not found:
-            raise Refusal("import_no_headings", key=self.name_key)
-        _, at, rows = max(found, key=lambda candidate: candidate[:2])
-        return rows, -at
+    def _skip(self, layout: Layout, row: Row, label: str, why: Text) -> None:
+        place = layout.on_tab(layout.at("import_place", row.number, label=shorten(label)))
+        self.report.skipped.append((self.book.word(place), self.book.word(why)))
 
-    def _key(self, heading: str) -> str | None:
-        word = fold(re.split(r"[(,:]", heading)[0].strip(" *.").replace("_", " "))
-        return self.headings.get(word)
+    def _fault(self, cat: CatRow, text: str, **blanks: Text) -> None:
+        layout = cat.rows.layout
+        fault = layout.on_tab(layout.at(text, cat.row.number, **blanks))
+        self.report.mistakes.append(self.book.word(fault))
 
-    def _check_headings(self, row: int, headings: list[str], keys: list[str | None]) -> None:
-        for heading, key in zip(headings, keys, strict=True):
-            if key and keys.count(key) > 1:
-                raise Refusal("import_twice", row=row, column=key)
-            # A short word is one letter from too many others: «ранг» is not «раны».
-            meant = None if key or len(heading) < 5 else near(heading, sheets.sheet_keys(self.game))
-            if meant and meant not in keys:
-                raise Refusal("import_misspelt", row=row, column=heading, meant=meant)
-            if heading and not key:
-                self.report.ignored.append(shorten(heading))
-
-    def _fault(self, row: int, column: str, refusal: Refusal) -> None:
-        fault = self.book.say(
-            "import_fault", row=row, column=column, problem=self.book.word(refusal.message)
-        )
-        self.report.faults.append(fault)
-
-    def _row(self, row: int, cells: dict[str, str], headings: dict[str | None, str]) -> None:
-        values: dict[str, Fact] = {}
-        cells = {key: "" if cell in "-—–" else cell for key, cell in cells.items()}
-        number = _ZERO_FRACTION.sub("", _ungrouped(cells.pop(ID, ""), self.thousands))
-        for key, cell in cells.items():
+    def _row(self, cat: CatRow) -> None:
+        if cat.row.overflows:
+            return self._fault(cat, "import_extra_cells")
+        values: dict[str, Fact | None] = {}
+        headings, number = {column.key: shorten(column.heading) for column, _ in cat.cells}, ""
+        for column, cell in cat.cells:
             try:
-                if cell or key == self.name_key:
-                    values[key] = self._value(key, cell)
+                if column.key == ID:
+                    number = "" if self.words.is_blank(cell) else self.cells.plain_number(ID, cell)
+                else:
+                    values[column.key] = self.cells.value(column, cell)
             except Refusal as refusal:
-                self._fault(row, headings[key], refusal)
+                self._fault(
+                    cat, "import_fault", column=headings[column.key], problem=refusal.message
+                )
+        written = {column.key for column, cell in cat.cells if cell}
+        values |= {key: fact for key, fact in cat.implied.items() if key not in written}
+        if self.name_key not in values:
+            return None
         try:
-            if self.name_key not in cells:
-                raise Refusal("bad_name", longest=LONGEST_NAME)
-            if self.name_key in values:
-                old = self._sheet(number, values)
-                self._plan(row, old, values, [key for key, cell in cells.items() if not cell])
+            self._plan(cat, number, values)
         except Refusal as refusal:
-            self._fault(row, headings[ID if number else self.name_key], refusal)
+            heading = headings[ID if number else self.name_key]
+            self._fault(cat, "import_fault", column=heading, problem=refusal.message)
+        return None
 
-    def _value(self, name: str, cell: str) -> Fact:
-        key = self.book.keys[name]
-        if key.numeric or key.role == "owner":
-            cell = _plain_number(name, _ungrouped(cell, self.thousands))
-        if key.type != "name":
-            return read_value(self.book, name, cell)
-        names = (
-            [part.strip() for part in re.split("[,;]", cell) if part.strip()]
-            if key.many
-            else [cell]
-        )
-        if not all(0 < len(part) <= LONGEST_NAME for part in names):
-            raise Refusal("bad_name", longest=LONGEST_NAME)
-        return names if key.many else cell
-
-    def _sheet(self, number: str, values: dict[str, Fact]) -> Sheet:
+    def _sheet(self, number: str, values: dict[str, Fact | None]) -> Sheet:
         """By its number; else by its name, as it was before this import or in an earlier row."""
         name = str(values[self.name_key])
+        if number and not number.isdecimal():
+            raise Refusal("bad_value", key=self.book.language.id_headings[0], typed=shorten(number))
         found = (
             self.game.store.sheets.get(int(number)) if re.fullmatch("[0-9]{1,15}", number) else None
         )
-        if number and not number.isdecimal():
-            raise Refusal("bad_value", key=self.book.language.id_headings[0], typed=shorten(number))
         if found and not self._related(found, name):
             raise Refusal("import_other_cat", number=number, cat=found.name)
-        found = found or self._by_name(name, values)
-        if row := self.rows_of.get(found.id if found else _as_key(name)):
-            raise Refusal("import_repeated", cat=name, row=row)
-        return found or Sheet(name)
+        return found or self._by_name(name, values) or Sheet(name)
 
-    def _by_name(self, name: str, values: dict[str, Fact]) -> Sheet | None:
-        owner = values.get(self.book.key_for("owner"))
-        found = sheets.find_sheet(self.game, name, owner)
+    def _by_name(self, name: str, values: dict[str, Fact | None]) -> Sheet | None:
+        found = sheets.find_sheet(self.game, name, values.get(self.book.key_for("owner")))
         if found and not same(found.name, name):  # its former name
             if split(found.name) in self.names:
                 return None
@@ -238,20 +224,70 @@ class _Importer:
         ]
         return not namesakes or sheet in namesakes
 
-    def _plan(self, row: int, old: Sheet, values: dict[str, Fact], cleared: list[str]) -> None:
-        before = sheets.fields(self.game, old) if old.id else {}
-        edit = sheets.edit(self.game, old, values, cleared, self.clans)
-        self.rows_of[old.id or _as_key(old.name)] = row
+    def _from_archive(self, cat: CatRow) -> str | None:
+        options: dict[str, Text] = {
+            way: Message(f"import_archived_{way}") for way in (SKIP, REVIVE, ANEW)
+        }
+        return self.questions.ask(Question("row", shorten(cat.name), options, SKIP))
+
+    def _plan(self, cat: CatRow, number: str, values: dict[str, Fact | None]) -> None:
+        name, layout = str(values[self.name_key]), cat.rows.layout
+        old = self._sheet(number, values)
+        if old.archived and (way := self._from_archive(cat)) != REVIVE:
+            if way != ANEW:
+                return self._skip(layout, cat.row, cat.name, Message("import_skip_archived"))
+            old, values[self.name_key] = Sheet(name), name
+        if earlier := self.rows_of.get(old.id or _as_key(old.name)):
+            there, row = earlier
+            said = there.at("import_repeated", row, cat=name)
+            raise Refusal(said if there is layout else there.on_tab(said))
+        self.rows_of[old.id or _as_key(old.name)] = layout, cat.row.number
+        if old.id:
+            for column, _ in cat.cells:
+                if column.way == NEW:
+                    values.pop(column.key, None)
+        given = {key: fact for key, fact in values.items() if fact is not None}
+        cleared = [key for key in values if key not in given]
+        edit = sheets.edit(self.game, replace(old, archived=False), given, cleared, self.clans)
         if edit.new.clan and edit.new.clan not in self.clans:
             self.clans.insert(0, edit.new.clan)
+        return self._note(old, edit)
+
+    def _note(self, old: Sheet, edit: sheets.Edit) -> None:
+        before = sheets.fields(self.game, old) if old.id else {}
         after = sheets.fields(self.game, edit.new, edit)
+        played = self._played(old, edit)
+        before |= {key: text for key, text in played.items() if text != after[key]}
         changed = {
             key: (before.get(key, ""), text)
             for key, text in after.items()
             if before.get(key, "") != text
         }
-        if not changed:
+        if not (changed or old.archived):
             self.report.unchanged += 1
             return
-        self.report.changes.append(Change(edit.new.name, old.id is None, changed))
+        undoes = [key for key, (was, now) in changed.items() if self._undoes(key, was, now, played)]
+        change = Change(edit.new.name, not old.id, changed, old.id, old.archived, undoes)
+        self.report.changes.append(change)
         self.report.edits.append(edit)
+
+    def _played(self, old: Sheet, edit: sheets.Edit) -> dict[str, str]:
+        """What play has made of the values that the edit sets.
+
+        A sheet takes over what its player did without one, so even a new one may undo something.
+        """
+        game, played = self.game, {}
+        if edit.damage is None and not edit.kept:
+            return {}
+        whose = [*adoption.unadopted(game, edit.new), *([old.cat] if old.id else [])]
+        for cat in whose:
+            own = Holdings(game, cat, time.time())
+            moved = (key for key in edit.kept if key in own.changed and key in own.kept)
+            played |= {key: show(own.kept[key]) for key in moved}
+        if edit.damage is not None and whose and (damage := game.damage(*whose[::-1])):
+            played[self.book.key_for("damage")] = str(damage)
+        return {key: text for key, text in played.items() if key in self.words.keys}
+
+    def _undoes(self, key: str, was: str, now: str, played: dict[str, str]) -> bool:
+        is_age = self.book.keys[key].role == "age" and was.isdecimal() and now.isdecimal()
+        return key in played or (is_age and int(now) < int(was))

@@ -19,6 +19,7 @@ from resolver.model.messages import Joined, Message, Refusal, Text
 from resolver.store.flags import Flag
 
 OWN_FIELDS = ("name", "former", "owner", "clan", "damage")  # roles; the rest is the rulebook's
+_ACCOUNT_ID = re.compile(r"(?:id|№|#)? ?([0-9]{1,15})", re.IGNORECASE)
 
 
 def sheet_keys(game: Game) -> list[str]:
@@ -73,7 +74,7 @@ def fields(game: Game, sheet: Sheet, change: "Edit | None" = None) -> dict[str, 
     own = {
         key("name"): sheet.name,
         key("former"): ", ".join(sheet.former),
-        key("owner"): str(sheet.owner_id or sheet.owner_name),
+        key("owner"): str(sheet.owner_id or as_nick(game, sheet.owner_name)),
         key("clan"): sheet.clan,
         key("damage"): str(damage),
     }
@@ -175,9 +176,16 @@ def _settle_renamed(game: Game, sheet: Sheet) -> None:
             game.store.flags.settle(flag)
 
 
+def as_nick(game: Game, name: str) -> str:
+    """An account's name, in quotes if it would pass for a number."""
+    return game.book.spoken.quoted(name) if _ACCOUNT_ID.fullmatch(name) else name
+
+
 def _owner(game: Game, typed: str) -> tuple[int | None, str]:
     typed = typed.removeprefix("@")
-    if number := re.fullmatch(r"(?:id|№|#)? ?([0-9]{1,15})", typed, re.IGNORECASE):
+    if typed[:1] in ("«", "“", '"') and _ACCOUNT_ID.fullmatch(typed[1:-1]):
+        typed = typed[1:-1]
+    elif number := _ACCOUNT_ID.fullmatch(typed):
         if not int(number[1]):
             raise Refusal("bad_value", key=game.book.key_for("owner"), typed=typed)
         return int(number[1]), ""

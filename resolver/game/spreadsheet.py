@@ -31,22 +31,15 @@ def _inert(cell: object) -> object:
     return visible(f"'{cell}" if _FORMULA.match(cell) else cell)
 
 
-def read_rows(text: str, delimiter: str) -> list[list[str]]:
-    """Raises csv.Error."""
-    rows = csv.reader(
-        io.StringIO(text.replace("\0", "")), delimiter=delimiter, skipinitialspace=True
-    )
-    return [[_plain(" ".join(cell.split())) for cell in row] for row in rows]
-
-
 def _unescaped(found: re.Match[str]) -> str:
     """Undo `visible` and nothing else, so that an export imports unchanged."""
     character = chr(int(found[1], 16))
     return character if visible(character) == found[0] else found[0]
 
 
-def _plain(cell: str) -> str:
-    cell = _ESCAPE.sub(_unescaped, cell)
+def plain_cell(cell: str) -> str:
+    """On one line, and without what kept a spreadsheet from taking it for a formula or a number."""
+    cell = _ESCAPE.sub(_unescaped, " ".join(cell.split()))
     if wrapped := re.fullmatch(r'="(.*)"', cell):
         return wrapped[1]
     inert = cell.startswith("'") and (_FORMULA.match(cell) or cell[1:].isdecimal())

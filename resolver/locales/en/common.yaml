@@ -730,14 +730,73 @@ texts:
   log_not_counted: Not counted
   import_act: import of a table of sheets
   import_fault: "Row {row}, column “{column}”. {problem}"
-  import_not_csv: This is an Excel file, and CSV is needed. Choose “Save As” and the type “CSV”.
-  import_no_headings: The file doesn't begin with a row of headings that has a “{key}” column.
+  import_not_csv: "This file can't be read as a table: it is damaged, or of another kind. It has to be .xlsx, .ods or CSV."
+  import_no_headings: The file doesn't begin with a row of headings that has a “{key}” column. If you typed the rows, put commas between the cells.
   import_too_long: The table has more than {limit:row|rows}.
   import_twice: "Row {row}: the column “{column}” appears twice."
   import_misspelt: "Row {row}: a sheet has no “{column}”. Did you mean “{meant}”?"
   import_extra_cells: "Row {row} has more cells than there are headings."
   import_repeated: The sheet “{cat}” was already in row {row}.
   import_other_cat: Number {number} belongs to the sheet “{cat}”, and this name to another. Correct the number or clear it.
+  import_fault_across: Column {row}, row “{column}”. {problem}
+  import_twice_across: "Column {row}: the row “{column}” appears twice."
+  import_misspelt_across: "Column {row}: a sheet has no “{column}”. Did you mean “{meant}”?"
+  import_repeated_across: The sheet “{cat}” was already in column {row}.
+  import_place: Row {row}, “{label}”
+  import_place_across: Column {row}, “{label}”
+  import_tab: Tab “{tab}”
+  import_on_tab: Tab “{tab}”. {text}
+  import_old_excel: This is Excel's old format, or a file with a password. Save the table as .xlsx with no password.
+  import_unpacks_big: Unpacked, the file is over {limit} MB. Copy the table of sheets into a new file, without the other tabs.
+  import_too_heavy: The file is too much to read. There may be a stray value far from the table. Copy the table of sheets into a new file.
+  import_too_wide: Counting to its last value, the tab has more than {limit:cell|cells}. Copy the table of sheets into a new file.
+  import_no_reader: The server can't start its reader of .xlsx and .ods. Tell the admin, and meanwhile paste the rows or use CSV.
+  import_open_quote: Row {row} opens a quote and doesn't close it, so the rows after it would all go into one cell.
+  import_no_name: It isn't clear which column holds the names. Say which one is “{key}”.
+  import_empty: There are no rows under the headings.
+  import_undoes: "Play has changed “{key}”, and the table would undo that: {cats}. If it shouldn't, set that column to “new sheets only”."
+  import_failed_formula: This is a formula with an error, or with no saved value. Mend it, or type the value.
+  import_date: "This is a date: {typed}. The spreadsheet may have turned what you typed into one."
+  import_years: “{typed}” is in years, and “{key}” isn't counted in years. Convert this value.
+  import_bad_points: “{typed}” can't be the hit points left, which are from 0 to {most}.
+  import_bad_link: “{typed}” doesn't tell the account. Give the username, the account's number or the address of its forum profile.
+  import_two_players: “{typed}” is someone's username, and also the number of {name}'s account. Say what digits mean in this column.
+  import_doubt_tab: Is the tab “{tab}” wanted? It seems to hold sheets.
+  import_doubt_hidden: The tab “{tab}” is hidden. Should it be imported?
+  import_doubt_row: "Row {row}: is “{label}” a name or a label?"
+  import_doubt_row_across: "Column {row}: is “{label}” a name or a label?"
+  import_doubt_digits: In the column “{column}”, is “{typed}” a username or an account's number?
+  import_doubt_units: The column “{column}” isn't in the units that the rules use for “{key}”. How should it be read?
+  import_doubt_health: The column “{column}” looks like hit points, where more is better. But “{key}” is a level, where 0 is unhurt. Which does it hold?
+  import_doubt_blanks: The column “{column}” has each name once with empty cells under it, as merged cells leave it. What do the empty ones mean?
+  import_as_nothing: leave out
+  import_as_years: "{key} in years (× 12)"
+  import_as_left: hit points left
+  import_as_nicks: "{key}; digits are a username"
+  import_as_numbers: "{key}; digits are an id"
+  import_as_down: "{key}; empty is as above"
+  import_as_new: "{key}, new sheets only"
+  import_row_sheet: a sheet
+  import_row_skip: skip it
+  import_row_group: the {key} of those below
+  import_row_section: skip it and those below
+  import_tab_read: import it
+  import_tab_group: import it; its name is the {key}
+  import_tab_skip: skip it
+  import_archived_skip: leave in the archive
+  import_archived_revive: bring back from the archive
+  import_archived_new: a namesake, with a new sheet
+  import_skip_label: a label, not a sheet
+  import_skip_implies: a label; the {key} of those below is {value}
+  import_skip_total: a total or a note
+  import_skip_above: above the headings
+  import_skip_nameless: no name
+  import_skip_gone: listed as “{label}”
+  import_skip_archived: the sheet is archived
+  import_skip_told: as you chose
+  import_skip_no_table: no table of sheets
+  import_skip_hidden: the tab is hidden
+  import_skip_archive_tab: it looks like an archive
 
   # The desk's words that depend on the game's world
   desk_cat: Character

@@ -711,14 +711,73 @@ texts:
   log_not_counted: Не в счёт
   import_act: загрузка таблицы анкет
   import_fault: "Строка {row}, столбец «{column}». {problem}"
-  import_not_csv: Это файл Excel, а нужен CSV. Выберите «Сохранить как» и тип «CSV».
-  import_no_headings: В начале файла нет строки заголовков со столбцом «{key}».
+  import_not_csv: "Этот файл не читается как таблица: он повреждён или другого вида. Здесь нужен CSV, .xlsx или .ods."
+  import_no_headings: В начале файла нет строки заголовков со столбцом «{key}». Если строки набраны вручную, разделяйте ячейки точкой с запятой.
   import_too_long: В таблице больше {limit:строки|строк|строк}.
   import_twice: "Строка {row}: столбец «{column}» встречается дважды."
   import_misspelt: "Строка {row}: столбца «{column}» в анкете нет. Наверное, это «{meant}»."
   import_extra_cells: "Строка {row}: ячеек больше, чем заголовков."
   import_repeated: Анкета «{cat}» уже была в строке {row}.
   import_other_cat: Номер {number} принадлежит анкете «{cat}», а это имя — другой. Исправьте или сотрите номер.
+  import_fault_across: Столбец {row}, строка «{column}». {problem}
+  import_twice_across: "Столбец {row}: строка «{column}» встречается дважды."
+  import_misspelt_across: "Столбец {row}: строки «{column}» в анкете нет. Наверное, это «{meant}»."
+  import_repeated_across: Анкета «{cat}» уже была в столбце {row}.
+  import_place: Строка {row}, «{label}»
+  import_place_across: Столбец {row}, «{label}»
+  import_tab: Лист «{tab}»
+  import_on_tab: Лист «{tab}». {text}
+  import_old_excel: Это старый формат Excel или файл под паролем. Сохраните таблицу как .xlsx без пароля.
+  import_unpacks_big: В распакованном виде файл больше {limit} МБ. Скопируйте таблицу анкет в новый файл, без остальных листов.
+  import_too_heavy: Файл слишком велик, чтобы его прочитать. Возможно, далеко от таблицы осталась заполненная ячейка. Скопируйте таблицу анкет в новый файл.
+  import_too_wide: На листе больше {limit:ячейки|ячеек|ячеек}, если считать до последней заполненной. Скопируйте таблицу анкет в новый файл.
+  import_no_reader: На сервере не запускается чтение .xlsx и .ods. Скажите администратору, а пока вставьте строки или загрузите CSV.
+  import_open_quote: "Строка {row}: кавычка открыта и не закрыта, поэтому следующие строки попали бы в одну ячейку."
+  import_no_name: Непонятно, в каком столбце имена. Укажите, какой из них — «{key}».
+  import_empty: Под заголовками нет ни одной строки.
+  import_undoes: "Значение «{key}» изменилось в игре, и таблица это отменит: {cats}. Если так не надо, выберите для столбца «только новым анкетам»."
+  import_failed_formula: Здесь формула с ошибкой или без сохранённого значения. Исправьте её или впишите значение.
+  import_date: "Здесь дата: {typed}. Возможно, программа сама превратила в неё то, что вы набрали."
+  import_years: «{typed}» — это годы, а «{key}» считается не в годах. Пересчитайте это значение.
+  import_bad_points: "«{typed}» не похоже на остаток здоровья: нужно число от 0 до {most}."
+  import_bad_link: По «{typed}» не узнать аккаунт. Нужен ник, номер аккаунта или адрес профиля на форуме.
+  import_two_players: «{typed}» — это и чей-то ник, и номер аккаунта {name}. Укажите, что значат цифры в этом столбце.
+  import_doubt_tab: Нужен ли лист «{tab}»? Похоже, на нём тоже есть анкеты.
+  import_doubt_hidden: Лист «{tab}» скрыт. Загружать ли его?
+  import_doubt_row: "Строка {row}: «{label}» — это имя или подпись?"
+  import_doubt_row_across: "Столбец {row}: «{label}» — это имя или подпись?"
+  import_doubt_digits: «{typed}» в столбце «{column}» — это ник или номер аккаунта?
+  import_doubt_units: Столбец «{column}» ведётся не в тех единицах, что «{key}» в правилах. Как его читать?
+  import_doubt_health: Столбец «{column}» похож на очки здоровья, где больше — лучше. А «{key}» — это уровень ран, где 0 значит, что ран нет. Что в нём?
+  import_doubt_blanks: В столбце «{column}» каждое название стоит один раз, а под ним пусто, как бывает у объединённых ячеек. Что значат пустые?
+  import_as_nothing: не загружать
+  import_as_years: "{key} в годах (× 12)"
+  import_as_left: остаток здоровья
+  import_as_nicks: "{key}, цифры — это ник"
+  import_as_numbers: "{key}, цифры — номер аккаунта"
+  import_as_down: "{key}, пусто — как выше"
+  import_as_new: "{key}, только новым анкетам"
+  import_row_sheet: это анкета
+  import_row_skip: пропустить
+  import_row_group: "{key} для тех, кто ниже"
+  import_row_section: пропустить с теми, кто ниже
+  import_tab_read: загрузить
+  import_tab_group: загрузить, название — {key}
+  import_tab_skip: пропустить
+  import_archived_skip: оставить в архиве
+  import_archived_revive: вернуть из архива
+  import_archived_new: это тёзка, новая анкета
+  import_skip_label: подпись, а не анкета
+  import_skip_implies: подпись; у тех, кто ниже, {key} — {value}
+  import_skip_total: итог или примечание
+  import_skip_above: стоит выше заголовков
+  import_skip_nameless: нет имени
+  import_skip_gone: относится к «{label}»
+  import_skip_archived: анкета в архиве
+  import_skip_told: по вашему выбору
+  import_skip_no_table: нет таблицы анкет
+  import_skip_hidden: лист скрыт
+  import_skip_archive_tab: похоже на архив
 
   # Стол мастера: слова, которые зависят от мира игры
   desk_cat: Персонаж
