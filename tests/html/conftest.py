@@ -5,13 +5,17 @@ import responses
 
 from resolver.forums.html import member, writer
 from tests.html.mock_board import MockBoard
+from tests.html.mybb_board import MybbBoard
 from tests.html.skins import SKINS
+from tests.html.smf_board import SmfBoard
+
+OF_THEIR_OWN = {"mybb": MybbBoard, "smf": SmfBoard}
 
 
 @pytest.fixture(params=SKINS)
 def site(request, monkeypatch):
-    """A mock board of each PHP engine in turn."""
-    board = MockBoard(request.param)
+    """A mock board of phpBB, PunBB and FluxBB in turn. MyBB and SMF are asked for by name."""
+    board = OF_THEIR_OWN.get(request.param, MockBoard)(request.param)
     for module in (member, writer):
         monkeypatch.setattr(module, "time", board)
     with responses.RequestsMock(assert_all_requests_are_fired=False) as mock:

@@ -1,6 +1,7 @@
 """A board in memory, behind `responses`, with the habits of phpBB, PunBB or FluxBB."""
 
 import html
+import time
 from dataclasses import dataclass, field
 from urllib.parse import parse_qsl, urlsplit
 
@@ -23,6 +24,8 @@ class Entry:
     name: str = "Ольха"
     signature: str = "Подпись [травы]"
     note: str = ""
+    posted: int = field(default_factory=lambda: int(time.time()))
+    edited: int = 0
 
 
 @dataclass
@@ -34,8 +37,10 @@ class Thread:
 class MockBoard:
     """It is the driver's clock too, so that no test waits."""
 
+    skins = SKINS
+
     def __init__(self, engine):
-        self.engine, self.skin = engine, SKINS[engine]
+        self.engine, self.skin = engine, self.skins[engine]
         self.url, self.charset = "http://forum.test", "utf-8"
         self.threads: dict[int, Thread] = {}
         self.requests = []
@@ -83,6 +88,9 @@ class MockBoard:
         query = dict(parse_qsl(address.query))
         sent = dict(parse_qsl((request.body or b"").decode(), encoding=self.charset))
         self._member = self.logged_in and COOKIE in request.headers.get("Cookie", "")
+        return self._route(script, query, sent, request)
+
+    def _route(self, script, query, sent, request):
         if script in ("ucp.php", "login.php"):
             return self._login(sent)
         if self.closed_for:
@@ -93,10 +101,25 @@ class MockBoard:
             return self._section(query)
         if script == "viewtopic.php":
             return self._topic(query)
-        if script != "index.php":
-            return 404, {}, "no such file"
+        if script == "extern.php":
+            entry = '<link href="viewtopic.php?pid={id}#p{id}"/><updated>{posted}</updated>'
+            return self._feed(self.threads[int(query["tid"])].posts, entry)
+        return self._index() if script == "index.php" else (404, {}, "no such file")
+
+    def _index(self):
         names = {SECTION: "Лес", EMPTY_SECTION: "Луг: #2"}
         return self._page("".join(self.skin.index.format(id=i, name=names[i]) for i in names))
+
+    def _feed(self, posts, entry):
+        def iso(moment):
+            return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(moment))
+
+        entries = (
+            entry.format(id=p.id, posted=iso(p.posted), edited=iso(p.edited or p.posted))
+            for p in posts
+        )
+        body = "".join(f"<entry>{each}</entry>" for each in entries)
+        return 200, {}, f'<feed xmlns="http://www.w3.org/2005/Atom">{body}</feed>'
 
     def _page(self, main, status=200):
         page = self.skin.frame.format(account=self.skin.account * self._member, main=main)
@@ -155,9 +178,12 @@ class MockBoard:
         self.last_reply = self.now
         if self.queued:
             return self._onward(f"viewtopic.php?t={topic}")
-        body = html.escape(html.unescape(sent[message])).replace("\r\n", "<br>")
-        post_id = self.write(topic, body, user_id=ACCOUNT, name=USERNAME)
+        post_id = self._store(topic, sent[message])
         return self._onward(f"viewtopic.php?pid={post_id}&sid=5e55#p{post_id}")
+
+    def _store(self, topic, message):
+        body = html.escape(html.unescape(message)).replace("\r\n", "<br>")
+        return self.write(topic, body, user_id=ACCOUNT, name=USERNAME)
 
     def _paged(self, items, number, link):
         pages = [items[i : i + PER_PAGE] for i in range(0, len(items), PER_PAGE)]
@@ -186,11 +212,14 @@ class MockBoard:
                 id=i,
                 mark=self.skin.marks.get(t.mark),
                 replies=len(t.posts) - 1,
-                last=t.posts[-1].id,
+                last=self._last_post(t),
             )
             for i, t in shown
         )
         return self._page(self.skin.listing.format(turns=turns, rows=rows))
+
+    def _last_post(self, thread):
+        return thread.posts[-1].id
 
     def _topic(self, query):
         topic, place = int(query.get("t") or query.get("id", 0)), int(query.get("start", 0))
@@ -208,13 +237,11 @@ class MockBoard:
         shown, turns = self._paged(posts, place // PER_PAGE, f"viewtopic.php?t={topic}")
         if self.repeats_first and shown[0] is not posts[0]:
             shown = [posts[0], *shown]
-        drawn = "".join(
-            self.skin.post.format(
-                author=(self.skin.author if post.user_id else self.skin.guest).format(
-                    id=post.user_id, name=post.name
-                ),
-                **vars(post),
-            )
-            for post in shown
-        )
+        drawn = "".join(map(self._drawn, shown))
         return self._page(self.skin.topic.format(id=topic, turns=turns, posts=drawn))
+
+    def _drawn(self, post):
+        author = self.skin.author if post.user_id else self.skin.guest
+        return self.skin.post.format(
+            author=author.format(id=post.user_id, name=post.name), **vars(post)
+        )

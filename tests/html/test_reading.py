@@ -93,7 +93,8 @@ def test_only_the_authors_own_words_are_read(site):
     site.write(1, f"{quote}<p>Крадусь<br>[охота <b>нюх</b>=2]</p>{site.skin.code.format('[бой]')}")
     (post,) = site.forum().posts(Topic(1), 0)
     assert (post.user_id, post.username, post.text) == (9, "Ольха", "Крадусь\n[охота нюх=2]")
-    assert post.posted == (1740819600 if site.engine == "phpbb" else None)
+    written = site.threads[1].posts[0].posted
+    assert post.posted == (1740819600 if site.engine == "phpbb" else written)
 
 
 @pytest.mark.parametrize(
