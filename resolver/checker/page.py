@@ -5,6 +5,7 @@ import hashlib
 import re
 from functools import cache
 from importlib.resources import files
+from types import SimpleNamespace
 from typing import Any
 
 import jinja2
@@ -46,10 +47,11 @@ def page(book: Rulebook, beacon: BeaconConfig | None = None) -> str:
             "period": chain.period,
         },
     }
-    html = jinja2.Template(_source("page.html"), autoescape=True).render(
+    frame = jinja2.Template(_source("page.html"), autoescape=True, undefined=jinja2.StrictUndefined)
+    html = frame.render(
         language=book.spoken.tag,
         title=book.title,
-        say=texts,
+        say=SimpleNamespace(**texts),
         forum=forum,
         policy=policy(),
         style=_source("page.css"),

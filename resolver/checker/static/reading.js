@@ -27,7 +27,12 @@ const linesOf = (pasted) =>
     .replaceAll("‹", "<")
     .replaceAll("›", ">")
     .split(/[\n\r\u2028\u2029]/)
-    .map((line) => line.replace(/\s+/g, " ").replace(/^[> ]+/, "").trim())
+    .map((line) =>
+      line
+        .replace(/\s+/g, " ")
+        .replace(/^[> ]+/, "")
+        .trim(),
+    )
     .filter(Boolean);
 
 // пост §1042/hunt/1 · #214.7c1e · ключ 3-630d · drand 1000/fe290beca10872ef
@@ -40,7 +45,10 @@ function readFooter(line) {
   return {
     line,
     sources: references.map((found, place) => ({
-      cat: line.slice(ends[place - 1] ?? 0, found.index).replace(/^ · /, "").trim(),
+      cat: line
+        .slice(ends[place - 1] ?? 0, found.index)
+        .replace(/^ · /, "")
+        .trim(),
       request: found[1],
     })),
     reference: references[references.length - 1][0],
@@ -69,7 +77,8 @@ function readRoll(line) {
 
 function diceShown({ groups, all, sum, sides, wording }) {
   const numbersIn = (text) => (text?.match(/\d+/g) ?? []).map(Number);
-  if (!groups) return numbersIn(all ?? sum).map((face) => ({ face, sides: sides && Number(sides) }));
+  if (!groups)
+    return numbersIn(all ?? sum).map((face) => ({ face, sides: sides && Number(sides) }));
   return groups.split(/; ?/).flatMap((group) => {
     const { size, faces } = wording.group.exec(group)?.groups ?? {};
     if (size !== "F") return numbersIn(faces).map((face) => ({ face, sides: Number(size) }));
@@ -80,7 +89,8 @@ function diceShown({ groups, all, sum, sides, wording }) {
 
 // An answer runs from its title to its footer. Dice outside any answer are `stray`.
 function readAnswers(lines) {
-  const answers = [], stray = [];
+  const answers = [],
+    stray = [];
   const isTitle = (line) => read("title", line);
   // A lone number is more likely to be somebody's age or count of posts.
   const hasDice = (line) => isTitle(line) || /\D/.test(readRoll(line)?.faces ?? "");
@@ -122,7 +132,9 @@ function join(answer, part) {
 
 // Each long hexadecimal number, with the key's name that it stands under, and the days due.
 function readKeys(lines) {
-  const numbers = [], days = new Map(), wanted = new RegExp(`${KEY_NAME.source}|[0-9a-f]{32,}`, "gi");
+  const numbers = [],
+    days = new Map(),
+    wanted = new RegExp(`${KEY_NAME.source}|[0-9a-f]{32,}`, "gi");
   let name;
   for (const line of lines) {
     const due = read("due", line);

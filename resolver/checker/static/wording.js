@@ -1,11 +1,19 @@
 // A rulebook's texts as regular expressions, so that nothing here depends on their words.
 
 const NUMBER = "[-−]?\\d+";
-const TESTS = { ">=": "at_least", "<=": "at_most", ">": "more_than", "<": "less_than", "=": "exactly" };
+const TESTS = {
+  ">=": "at_least",
+  "<=": "at_most",
+  ">": "more_than",
+  "<": "less_than",
+  "=": "exactly",
+};
 const FATES = ["added", "replacement", "rerolled", "dropped"];
 
 const toNumber = (text) => Number(text.replace("−", "-"));
 const either = (...patterns) => `(?:${patterns.join("|")})`;
+// No text fits both, whatever the wording. Otherwise a long list of dice could take years to read.
+const orElse = (first, second) => either(`${first}(?!\\d)`, `(?!${first}(?!\\d))${second}`);
 const listOf = (item, separator) => `${item}(?: ?${separator} ?${item})*`;
 const named = (name, pattern) => `(?<${name}>${pattern})`;
 const escaped = (text) => text.replace(/[$()*+./?[\\\]^{|}]/g, "\\$&");
@@ -19,7 +27,8 @@ function wordingOf(texts) {
     const unused = { ...blanks };
     const parts = texts[id].split(/(\{\w+(?::[^{}]*)?\})/).map((part, place) => {
       if (place % 2 === 0) return literal(part);
-      const [, name, nouns] = /(\w+)(?::(.*))?\}/.exec(part), blank = unused[name] ?? ".*?";
+      const [, name, nouns] = /(\w+)(?::(.*))?\}/.exec(part),
+        blank = unused[name] ?? ".*?";
       delete unused[name]; // a group can be named only once
       return either(blank) + (nouns ? `(?: ?${either(...nouns.split("|").map(literal))})?` : "");
     });
@@ -29,13 +38,16 @@ function wordingOf(texts) {
 
   const anyTest = either(...Object.values(TESTS).map((id) => shape(id, { number: NUMBER })));
   const marks = listOf(either(...FATES.map((fate) => shape(`die_${fate}`))), "/");
-  const anyFace = either(shape("thrown_fudge", { face: "\\d", value: "[-−+]?\\d" }), "\\d+");
-  const anyDie = either(shape("thrown_marked", { face: anyFace, marks }), anyFace);
+  const anyFace = orElse(shape("thrown_fudge", { face: "\\d", value: "[-−+]?\\d" }), "\\d+");
+  const anyDie = orElse(shape("thrown_marked", { face: anyFace, marks }), anyFace);
   const anyGroup = shape("thrown_group", { die: "d(?:\\d+|F)", faces: listOf(anyDie, ",") });
   const sum = named("sum", listOf("\\d+", "\\+"));
   const sumOnDie = shape("draw", { face: sum, notation: `1?d${named("sides", "[1-9]\\d{0,8}")}` });
   const all = named("all", listOf("\\d+", ","));
-  const counted = either(named("sum", "[-−+×/() \\d]+"), shape("hits_counted", { test: anyTest }));
+  const counted = either(
+    named("sum", "[-−+×/() \\d]*[\\d)]"),
+    shape("hits_counted", { test: anyTest }),
+  );
   const forms = [
     shape("thrown", { sum: counted, groups: named("groups", listOf(anyGroup, ";")) }),
     shape("kept", { kept: sumOnDie, all }),
@@ -44,29 +56,38 @@ function wordingOf(texts) {
     sum,
     shape("no_dice"),
   ];
+  const outcome = named("outcome", "(?: .*)?");
   const ending = [
     `(?:(?:, ?${named("bonuses", ".+?[-−+]\\d+")})? ?= ?${named("total", NUMBER)})?`,
     `(?: ?${shape("target", { test: named("target", anyTest) })})?`,
     `(?: ?${shape("need", { need: NUMBER })})?\\.`,
     named("stopped", ` ?${shape("dice_stopped")}`) + "?",
-    named("outcome", "(?: .*)?"),
+    outcome,
   ].join("");
   const label = named("label", "(?:(?![\\d)]\\. ).){1,300}?");
+  const exchange = shape("exchange", {
+    attack: named("attack", "[-−+=, \\d]*\\d"),
+    defence: named("defence", NUMBER),
+  });
+  const change = shape("change", { what: "", was: NUMBER, now: NUMBER });
 
   return {
     shape,
     whole,
     rolls: forms.map((form) => new RegExp(`^${label}: ?${named("faces", form)}${ending}$`)),
-    group: whole("thrown_group", { die: `d${named("size", "F|[1-9]\\d{0,8}")}`, faces: named("faces", ".+") }),
-    fudge: new RegExp(shape("thrown_fudge", { face: named("face", "\\d"), value: "[-−+]?\\d" }), "g"),
+    group: whole("thrown_group", {
+      die: `d${named("size", "F|[1-9]\\d{0,8}")}`,
+      faces: named("faces", ".+"),
+    }),
+    fudge: new RegExp(
+      shape("thrown_fudge", { face: named("face", "\\d"), value: "[-−+]?\\d" }),
+      "g",
+    ),
     title: new RegExp(`^${shape("title_resolved", { number: "\\d+" })} · `),
     preface: new RegExp(`^${shape("recomputed", { number: "\\d+" })}`),
-    note: new RegExp(either(shape("change", { what: "", was: NUMBER, now: NUMBER }), shape("only_description", { words: "" }))),
+    note: new RegExp(either(change, shape("only_description", { words: "" }))),
     secret: whole("secret_roll"),
-    exchange: new RegExp(
-      `^${shape("exchange", { attack: named("attack", "[-−+=, \\d]*\\d"), defence: named("defence", NUMBER) })}` +
-        `${named("outcome", "(?: .*)?")}$`,
-    ),
+    exchange: new RegExp(`^${exchange}${outcome}$`),
     damage: whole("damage", { damage: named("damage", "\\d+") }),
     noDamage: whole("no_damage"),
     hits: whole("hits", { count: named("count", NUMBER) }),

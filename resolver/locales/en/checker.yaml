@@ -13,7 +13,7 @@ limits:
   - Whether the words about the outcome are right, or anything shown in grey italics.
   - Whether a whole roll has gone from the topic, or a whole line from a reply.
   - Whether the key's fingerprint came before the roll. Look at the posts' dates, and for marks of editing.
-rules: The page knows how many dice each stage takes from the rules “{title}”.
+rules: The page knows how many dice each stage takes from the game's rules (“{title}”).
 save: Save this page.
 save_why: The file works offline, and nobody can change your copy.
 
@@ -75,6 +75,7 @@ other_checksum: >-
   or it was edited.
 stray: These lines lack the reply's last line, the one with the § sign. They can't be checked without it.
 by_eye: The dice and sums were checked. The modifiers, the outcome and the number of the post that asked ({posts}) are yours to check.
+tell_gm: Make sure that the text was copied unchanged, then show this roll to the GM.
 working: Show the working
 working_how: >-
   Each die takes the HMAC-SHA256 of its line below. The first four bytes make a number. Its remainder
