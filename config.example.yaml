@@ -29,6 +29,12 @@ rules: classic                   # or extended, d20, dice, moves, pool, armour, 
 keys:
   rotate: 604800                 # a dice key is retired and published after a week
 
+# beacon: quicknet               # dice that not even the admin can foresee; see docs/dice.md
+# beacon:                        # or with settings; those left out are quicknet's
+#   wait: 60                     # then a roll is made without it, and says so
+#   urls: [https://drand.example/CHAIN]   # the mirrors, tried in turn
+#                                # Another chain needs urls, public_key, genesis and period
+
 backup:
   keep: 7
 

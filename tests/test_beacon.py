@@ -1,8 +1,11 @@
 """A beacon's signatures, its settings and its mark in a footer. Nothing here uses a network."""
 
 import random
+import re
+import shlex
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from pydantic import ValidationError
@@ -37,6 +40,14 @@ def test_a_real_round_is_genuine_and_gives_the_documented_faces():
     assert used.mark == "1000/fe290beca10872ef"
     dice = KeyedDice.of(bytes(range(32)), used)
     assert [dice.face(DieAddress("1042/hunt/1", "След", index=n), 6) for n in (1, 2)] == [5, 3]
+
+
+def test_the_page_s_command_gives_the_roll_s_own_key():
+    page = (Path(__file__).parents[1] / "docs" / "dice.md").read_text(encoding="utf-8")
+    ((words, printed),) = re.findall(r"\$ python3 (-c .*)\n(\w+)", page)
+    output = subprocess.check_output([sys.executable, "-I", "-S", *shlex.split(words)], text=True)
+    own = KeyedDice.of(bytes(range(32)), Round.signed(1000, SIGNATURE)).key
+    assert output.strip() == printed == own.hex()
 
 
 def test_nothing_else_passes_for_it():
