@@ -18,6 +18,7 @@ import click
 import requests
 
 import resolver
+from benchmarks.beacon import beacon
 from benchmarks.growth import growth
 from benchmarks.ledger import ledger
 from benchmarks.measured import memory
@@ -302,7 +303,7 @@ def _hardware() -> str:
 
 PARTS = {
     part.__name__: part
-    for part in (one_roll, slowest_tags, quiet, one_post, backlog, growth, ledger, resident)
+    for part in (one_roll, slowest_tags, quiet, one_post, beacon, backlog, growth, ledger, resident)
 }
 
 

@@ -12,10 +12,10 @@ import click
 from resolver.button import snippet
 from resolver.cli.common import config_option, require_linux
 from resolver.cli.output import echo
-from resolver.config import CHECKER_PATH, KeysConfig
+from resolver.config import CHECKER_PATH, BeaconConfig, KeysConfig
 from resolver.daemon.daemon import Daemon
+from resolver.daemon.line import Line
 from resolver.daemon.logs import start_logging
-from resolver.daemon.schedule import every
 from resolver.desk.server import serving
 from resolver.forums import connect
 from resolver.locales import DEFAULT, Locale, locale, locales
@@ -40,8 +40,11 @@ PORT = click.IntRange(0, 65535)
     show_default=True,
     help="The language of the forum, its game and the desk.",
 )
+@click.option("--beacon", is_flag=True, help="Mix a practice beacon into new rolls.")
 @config_option
-def demo(port: int, desk_port: int, once: bool, language: str, config_path: Path | None) -> None:
+def demo(
+    port: int, desk_port: int, once: bool, language: str, beacon: bool, config_path: Path | None
+) -> None:
     """Try it all on a practice forum on this machine. Nothing is kept."""
     require_linux()
     start_logging(logging.WARNING)
@@ -60,6 +63,8 @@ def demo(port: int, desk_port: int, once: bool, language: str, config_path: Path
         keys = KeysConfig(checker_url=desk + CHECKER_PATH)
         config = daemon.config = config.model_copy(update={"keys": keys})
         _recall(clan.play_past(board, store, config), locale(language))
+        if beacon:  # only now, since the story's past weeks had none
+            daemon.line = Line(daemon.game, _practice_beacon(stack))
         daemon.turn()
         topic_url = _first_hunt(board, daemon)
         if once:
@@ -70,8 +75,15 @@ def demo(port: int, desk_port: int, once: bool, language: str, config_path: Path
         echo(f"The GM's desk:       {desk}")
         echo(f"    Password: {clan.DESK_PASSWORD}. It holds a few weeks of play to review.")
         echo("Ctrl-C stops the demo.")
-        with every(config.poll.interval, daemon.tick):
+        with daemon.running(daemon.tick):
             daemon.stopping.wait()
+
+
+def _practice_beacon(stack: ExitStack) -> BeaconConfig:
+    from resolver.practice.beacon import Beacon  # it loads the library that signs
+
+    echo("New rolls wait a few seconds for a practice beacon, which stands in for drand.\n")
+    return BeaconConfig.model_validate(stack.enter_context(Beacon()).settings())
 
 
 def _recall(highlights: list[clan.Highlight], spoken: Locale) -> None:
@@ -87,10 +99,12 @@ def _first_hunt(board: Board, daemon: Daemon) -> str:
     title = locale(board.language).quoted(topic.title)
     echo(f"{hunt['by']} posts in {title}:\n\n{_indented(hunt['text'])}\n")
     daemon.turn()
+    daemon.linger(30)
     answer = daemon.store.outbox.get(f"{post.id}/hunt/1")
     if answer is None or answer.state != "sent":
         raise click.ClickException("the first hunt got no answer")
-    answer.block.reference = ""
+    if not answer.block.beacon:  # the footer is all that shows a beacon
+        answer.block.reference = ""
     echo(f"{daemon.config.forum.username} replies:\n\n{_indented(render([answer.block]))}\n")
     return f"{board.url}/viewtopic.php?id={topic.id}"
 

@@ -16,6 +16,8 @@ from resolver.game import export, fights, log_cats
 from resolver.game.attention import AWAITING_GM, awaits_gm, folded
 from resolver.game.cats import Cats
 from resolver.game.game import Game
+from resolver.game.pending import is_in_line
+from resolver.model.beacon import Round
 from resolver.model.messages import Refusal
 from resolver.store.flags import Flag
 from resolver.store.log import Entry
@@ -146,6 +148,8 @@ def roll(number: int) -> ResponseReturnValue:
         versions=versions,
         decided=game.store.audit.on_rolls([version.id for version in versions]),
         known=Cats(game),
+        in_line=is_in_line(game, entry),
+        used_round=Round.of(entry.beacon),
     )
 
 

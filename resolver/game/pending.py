@@ -11,7 +11,7 @@ from resolver.game import as_then, commit
 from resolver.game.game import Game
 from resolver.game.planning import situation_of
 from resolver.model.beacon import MISSED, Round
-from resolver.model.messages import Joined, Message, Refusal, Text, is_message
+from resolver.model.messages import Joined, Message, Text, is_message
 from resolver.model.requests import Concern, Plan
 from resolver.replies.footers import footers
 from resolver.rulebook.book import FIGHT
@@ -105,8 +105,7 @@ def _still_possible(game: Game, request: SeenRequest, plan: Plan) -> bool:
     return False
 
 
-def require_out_of_line(game: Game, entry: Entry) -> None:
-    """Once a roll has its round, no order may call it off or ask for it again."""
+def is_in_line(game: Game, entry: Entry) -> bool:
+    """Whether a held roll or a waiting attack has had its round fixed."""
     own = [request.identity for request in game.store.requests.of_entry(entry.id)]
-    if any(p.identity in own or entry.id in p.plan.answers for p in game.store.pending.all()):
-        raise Refusal("being_rolled", number=entry.id)
+    return any(p.identity in own or entry.id in p.plan.answers for p in game.store.pending.all())

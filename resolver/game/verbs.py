@@ -8,7 +8,7 @@ from resolver.game import clans, corrections, fights, healing, promotions, sheet
 from resolver.game.attention import given_up, repeats_of
 from resolver.game.cats import Cats
 from resolver.game.game import Game
-from resolver.game.pending import require_out_of_line
+from resolver.game.pending import is_in_line
 from resolver.game.recompute import recompute
 from resolver.language.phrasing import shorten, show
 from resolver.language.words import fits, same
@@ -87,7 +87,8 @@ class Verbs:
         if statuses and entry.status not in statuses:
             status = Message(f"status_{entry.status}").in_lower_case()
             raise Refusal("wrong_status", number=number, status=status)
-        require_out_of_line(self.game, entry)
+        if is_in_line(self.game, entry):  # its dice may be known by now
+            raise Refusal("being_rolled", number=number)
         return entry
 
     def _require_reason(self) -> None:
