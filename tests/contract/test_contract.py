@@ -47,7 +47,7 @@ def written(forum, topic, before):
 
 
 def last_post(forum, target):
-    topic = listing(forum, target, lambda topic: True)[target.topic]
+    topic = listing(forum, target)[target.topic]
     return since(forum, topic, topic.last_post_id - 1)[-1]
 
 
