@@ -23,7 +23,7 @@ from resolver.rulebook.bundled import common_data
 from resolver.rulebook.choice import every
 from resolver.rulebook.schema import Stage
 
-SCRIPTS = ("sha256.js", "dice.js", "wording.js", "reading.js", "judging.js", "page.js")
+SCRIPTS = ("sha256", "dice", "wording", "reading", "keys", "rolls", "judging", "page")
 # The rulebook's texts that the script has to recognise.
 TEXTS = (
     "title_resolved", "recomputed", "secret_roll", "only_description", "change", "keys_due",
@@ -78,7 +78,7 @@ def _source(name: str) -> str:
 
 
 def _script() -> str:
-    script = "\n".join(['"use strict";', *map(_source, SCRIPTS)])
+    script = "\n".join(['"use strict";', *(_source(f"{name}.js") for name in SCRIPTS)])
     return re.sub(r"[^\x00-\x7f]", lambda found: f"\\u{ord(found[0]):04x}", script)
 
 

@@ -190,6 +190,7 @@ DOUBTS = {
     "a dropped die": (hunt("След: 5, нюх +2 = 7."), "doubt", "здесь бросают 2d6"),
     "an added die": (hunt(f"След: 5 + 4 + {THIRD} = {9 + THIRD}."), "doubt", "здесь бросают 2d6"),
     "an unread line": (hunt(f"{TRACK}\nПрыжок: шесть и шесть."), "doubt", "прочитать эту строку"),
+    "a line twice": (hunt(f"{TRACK}\n{TRACK}"), "doubt", "лишняя строка"),
     "no lines": (hunt("Дичь найдена."), "doubt", "ни одного кубика"),
     "no footer": (hunt(footer=""), "doubt", "нет последней строки"),
     "no key's name": (hunt(footer="пост §1042/hunt/1"), "doubt", "обрывается"),

@@ -122,3 +122,22 @@ def test_two_gms_settle_a_void_against_a_recompute(desk, demo, chromium):
     assert desk.get_by_role("status").inner_text() == f"Бросок № {successor} отменён."
     assert desk.url.endswith(f"/rolls/{successor}")
     assert "причина=навык не тот" in desk.locator(".acts li").first.inner_text()
+
+
+def test_a_roll_is_checked_with_nothing_but_copy_and_paste(page, demo):
+    page.set_viewport_size({"width": 360, "height": 740})
+    board = page.context.new_page()
+    board.goto(demo["forum"].partition("viewtopic")[0])
+    board.get_by_role("link", name="Ключи кубиков").first.click()
+    page.goto(board.get_by_role("link", name="Проверить бросок").last.get_attribute("href"))
+    for topic, box in (("Ключи кубиков", "Пост с ключом"), ("Старый овраг", "Ответ с броском")):
+        board.goto(demo["forum"].partition("viewtopic")[0])
+        board.get_by_role("link", name=topic).first.click()
+        board.get_by_role("heading", name=topic).wait_for()
+        board.keyboard.press("Control+a")
+        board.keyboard.press("Control+c")
+        page.get_by_label(box).focus()
+        page.keyboard.press("Control+v")
+    page.get_by_text("совпадает со своим отпечатком").first.wait_for()
+    assert set(page.locator("article h2").all_inner_texts()) == {"Сходится"}
+    assert page.evaluate("document.documentElement.scrollWidth") == 360

@@ -40,8 +40,8 @@ const diceOf = (key, request, stage) => (index, sides) => {
 // Works a notation out while reading it. `spare` is how many dice may be added or rerolled.
 // Each part gives its value, and its text with the dice that count in each group's place.
 function throwDice(notation, dieAt, spare = Infinity) {
-  const dice = [],
-    groups = [];
+  const dice = [];
+  const groups = [];
   let rest = notation;
 
   function take(pattern) {
@@ -59,8 +59,8 @@ function throwDice(notation, dieAt, spare = Infinity) {
   const chain = (signs, operand) => () => {
     let left = operand();
     for (let found; (found = take(signs));) {
-      const sign = found[0],
-        right = operand();
+      const sign = found[0];
+      const right = operand();
       const text = `${left.text} ${sign.replace("*", "×")} ${right.text}`;
       left = { value: OPERATIONS[sign](left.value, right.value), text };
     }
@@ -73,8 +73,8 @@ function throwDice(notation, dieAt, spare = Infinity) {
       const { value, text } = factor();
       return { value: -value, text: `-${text}` };
     }
-    const count = atom(),
-      marks = take(GROUP);
+    const count = atom();
+    const marks = take(GROUP);
     return marks ? group(count.value, marks) : count;
   }
 
@@ -93,9 +93,9 @@ function throwDice(notation, dieAt, spare = Infinity) {
   }
 
   function group(count, [, size, reroll, rerollIf, explode, keepOrDrop, end, howMany, hits]) {
-    const fudge = size === "F",
-      sides = fudge ? 3 : Number(size),
-      own = [];
+    const fudge = size === "F";
+    const sides = fudge ? 3 : Number(size);
+    const own = [];
     const add = (fate) => {
       if (dice.length === MOST_DICE) throw new BadNotation(notation);
       const die = { ...dieAt(dice.length + 1, sides), ...fate };

@@ -1,4 +1,4 @@
-// Compares what an answer shows with what its key gives.
+// Gives each answer its verdict.
 
 // The worst finding is an answer's verdict.
 const VERDICTS = ["mismatch", "doubt", "waiting", "secret", "match"];
@@ -11,9 +11,9 @@ const kindOf = (request) => {
 };
 
 function check(pasted) {
-  const lines = linesOf(pasted),
-    keys = readKeys(lines),
-    { answers, stray } = readAnswers(lines);
+  const lines = linesOf(pasted);
+  const keys = readKeys(lines);
+  const { answers, stray } = readAnswers(lines);
   const rolled = answers.filter(
     (each) => each.keyName || each.checksum || each.lines.some(readRoll),
   );
@@ -27,8 +27,8 @@ function check(pasted) {
 // A report has a row for each line of its answer. A row with no findings wasn't checked.
 function judgeAnswer(answer, keys) {
   const rows = answer.lines.map((line) => ({ line, roll: readRoll(line), findings: [] }));
-  const rolls = rows.filter((row) => row.roll),
-    findings = [];
+  const rolls = rows.filter((row) => row.roll);
+  const findings = [];
   for (const row of rows) {
     if (!row.roll && mayHoldDice(row.line)) row.findings.push(finding("doubt", "unread"));
   }
@@ -52,29 +52,9 @@ function mayHoldDice(line) {
   return opensAsStage || /: ?[-−(]*\p{N}| = /u.test(line);
 }
 
-function judgeKey(name, { numbers, days }) {
-  const [number, start] = name.split("-");
-  const under = numbers.filter((each) => each.name === name);
-  const promised = under.find(({ hex, hash }) => hash && hex.startsWith(start))?.hex;
-  const key = numbers.find(({ hash }) => hash && hash.startsWith(promised ?? start));
-  const others = under.filter(({ hex }) => hex !== key?.hex && hex !== promised);
-  if (others.some(({ hash }) => hash)) return finding("mismatch", "key_false", { name });
-  if (key)
-    return {
-      ...finding("match", promised ? "key_promised" : "key_named", { name }),
-      secret: key.hex,
-    };
-  if (others.length) return finding("doubt", "key_cut", { name });
-  // A key's own post names the next one too, so only the one after that shows it was retired.
-  const retired = numbers.some((each) => parseInt(each.name) > Number(number) + 1);
-  if (retired || !promised) return finding("waiting", "key_elsewhere", { name });
-  const day = days.get(name);
-  return finding("waiting", day ? "key_due" : "key_secret", { name, day });
-}
-
 function judgeDice(answer, rows, secret) {
-  const { round, sources } = answer,
-    rolls = rows.filter((row) => row.roll);
+  const { round, sources } = answer;
+  const rolls = rows.filter((row) => row.roll);
   const key = round
     ? hmac(fromHex(secret), `beacon|${round.number}|${round.seed}`)
     : fromHex(secret);
@@ -90,23 +70,28 @@ function judgeDice(answer, rows, secret) {
     const dieAt = diceOf(key, requests[place], stages[place].stage);
     Object.assign(row, judgeRoll(row.roll, stages[place], dieAt, foreign));
   });
-  if (rolls.some((row) => row.total === undefined)) return [];
-  if (!sources.every(({ request }) => requests.includes(request)))
+  const totals = rolls.map((row) => row.total);
+  if (totals.includes(undefined)) return [];
+
+  const addresses = new Set(stages.map(({ stage }, place) => `${requests[place]}|${stage}`));
+  const isUnnamed = ({ cat }) => !sources.some((source) => source.cat === cat);
+  const intruder = fight && stages.length > 2 && stages.slice(0, -1).some(isUnnamed);
+  if (addresses.size < stages.length || intruder) return [finding("doubt", "extra_line")];
+  if (sources.some(({ request }) => !requests.includes(request))) {
     return [finding("doubt", "part_missing")];
-  if (fight)
-    return judgeFight(
-      rolls.map((row) => row.total),
-      exchange,
-    );
+  }
+  if (fight) return judgeExchange(totals, exchange);
   return kind === "dice" && answer.checksum ? judgeChecksum(rolls, answer.checksum) : [];
 }
 
 // What a line's label says: its stage, who rolled, and the dice that it may have.
 function stageOf(label, request, kind, fight) {
-  if (kind === "dice")
-    return { stage: label, plain: true, notations: [label.replace(/ [^\d=]+\d+$/, "")] };
-  const cat = fight ? " \\((?<cat>.+?)\\)" : "",
-    given = `(?: \\((?<given>[^()]+ ${NUMBER})\\))?`;
+  if (kind === "dice") {
+    const withoutRepeat = label.replace(/ [^\d=]+\d+$/, "");
+    return { stage: label, plain: true, notations: [withoutRepeat] };
+  }
+  const cat = fight ? " \\((?<cat>.+?)\\)" : "";
+  const given = `(?: \\((?<given>[^()]+ ${NUMBER})\\))?`;
   const fits = (stage, more) => new RegExp(`^(?<stage>${stage})${cat}${more}$`).exec(label)?.groups;
   const known = FORUM.stages.flatMap((stage) => {
     const ours = fight ? stage.fight : stage.action === request.split("/")[1];
@@ -125,8 +110,8 @@ function stageOf(label, request, kind, fight) {
 // Whoever wrote no tag rolls under the last request, with a suffix if the stage's name is the same.
 // The first release had no such suffix, and no checksum.
 function requestsInFight(stages, { sources, checksum }, kind) {
-  const unused = sources.length > 1 ? [...sources] : [],
-    last = sources[sources.length - 1];
+  const unused = sources.length > 1 ? [...sources] : [];
+  const last = sources[sources.length - 1];
   return stages.map(({ stage, cat }, place) => {
     const own = unused.findIndex((source) => source.cat === cat);
     if (own >= 0) return unused.splice(own, 1)[0].request;
@@ -138,118 +123,21 @@ function requestsInFight(stages, { sources, checksum }, kind) {
   });
 }
 
-// Gives the findings, the dice by the key and, where the line is right, its total.
-function judgeRoll(roll, { stage, plain, fixed, notations }, dieAt, foreign) {
-  const tryAll = (some) =>
-    some.flatMap((notation) => attempt(() => throwAsShown(notation, roll, dieAt)));
-  const isShown = (thrown) =>
-    WORDINGS.some((wording) =>
-      new RegExp(`^${either(...waysToShow(wording, thrown))}$`).test(roll.faces),
-    );
-  const asked = tryAll(notations),
-    apparent = plain ? [] : tryAll(apparentNotations(roll));
-  const thrown = asked.find(isShown) ?? apparent.find(isShown);
-  const blanks = { stage, asked: notations.join(", ") };
-  const notByRules = notations.length ? "other_dice" : "unknown_stage";
-
-  if (thrown) {
-    const total = thrown.value + roll.bonus,
-      { dice } = thrown;
-    Object.assign(blanks, { notation: thrown.notation, faces: facesOf(dice) || "—", total });
-    if (roll.total && toNumber(roll.total) !== total) {
-      return { dice, findings: [finding("mismatch", "wrong_total", blanks)] };
-    }
-    const findings = [finding("match", "same_faces", blanks)];
-    // The stages of a reply in another language can't be among this forum's.
-    if (!asked.includes(thrown)) {
-      findings.push(finding(foreign && !notations.length ? "match" : "doubt", notByRules, blanks));
-    }
-    if (roll.stopped && dice.length !== FORUM.mostDice)
-      findings.push(finding("doubt", "stopped_early"));
-    if (plain && isBelied(roll, total)) findings.push(finding("mismatch", "wrong_outcome", blanks));
-    return { dice, total, findings };
-  }
-
-  const shown = roll.dice.map((die, place) => dieAt(place + 1, die.sides || USUAL_SIDES));
-  const sameFaces = (dice) => facesOf(dice) === facesOf(roll.dice);
-  const dice = plain && asked.length ? asked[0].dice : shown;
-  blanks.faces = facesOf(dice) || "—";
-  const verdict = (...about) => ({ dice, findings: [finding(...about, blanks)] });
-  if (plain && !asked.length) return verdict("doubt", "unread");
-  if (!sameFaces(dice)) {
-    // A reply changes square brackets, § and smilies, so the stage may have had another name.
-    const altered = !plain && !fixed && /[($]|[:;] |[%8] -\)/.test(stage);
-    return altered ? verdict("doubt", "altered_name") : verdict("mismatch", "wrong_faces");
-  }
-  const miscounted = [...asked, ...apparent].some((each) => sameFaces(each.dice));
-  return miscounted || isMisadded(roll)
-    ? verdict("mismatch", "wrong_count")
-    : verdict("doubt", notByRules);
-}
-
-function attempt(action) {
-  try {
-    return [action()];
-  } catch (error) {
-    if (error instanceof BadNotation) return [];
-    throw error;
-  }
-}
-
-// A roll that says it reached the limit had as many spare dice as it shows.
-function throwAsShown(notation, roll, dieAt) {
-  const spare = roll.stopped
-    ? roll.dice.length - throwDice(notation, dieAt, 0).dice.length
-    : Infinity;
-  return throwDice(notation, dieAt, spare);
-}
-
-// What a line in the short form claims to be, whatever the rules say.
-function apparentNotations({ groups, dice, sides, sum, all }) {
-  if (groups || !sum) return [];
-  const thrown = `${dice.length}d${sides ?? USUAL_SIDES}`,
-    kept = sum.split("+").length;
-  return all ? [`${thrown}kh${kept}`, `${thrown}kl${kept}`] : [thrown];
-}
-
-function isMisadded({ sum, total, bonus }) {
-  if (!sum || !total) return false;
-  const written = sum.replaceAll(" ", "").replaceAll("−", "-").replaceAll("×", "*");
-  return attempt(() => throwDice(written)).some(({ value }) => value + bonus !== toNumber(total));
-}
-
-function metTarget({ target, wording }, total) {
-  for (const [sign, id] of Object.entries(TESTS)) {
-    const number = wording.whole(id, { number: named("number", NUMBER) }).exec(target ?? "")
-      ?.groups?.number;
-    if (number) return holds(sign + toNumber(number), total);
-  }
-}
-
-// Whether the words after plain dice say the opposite of their total.
-function isBelied(roll, total) {
-  const words = roll.outcome.trim(),
-    met = metTarget(roll, total),
-    count = read("hits", words)?.count;
-  if (met === undefined) return count && toNumber(count) !== total;
-  return read(met ? "missed" : "met", words) && !read(met ? "met" : "missed", words);
-}
-
-function judgeFight(totals, row) {
-  const attacks = totals.slice(0, -1),
-    defence = totals[totals.length - 1];
+function judgeExchange(totals, row) {
+  const attacks = totals.slice(0, -1);
+  const defence = totals[totals.length - 1];
   const said = row && read("exchange", row.line);
   const terms = said?.attack?.split("=")[0].match(/\d+/g);
   if (terms?.length !== attacks.length) return [finding("doubt", "part_missing")];
-  const attack = sumOf(attacks),
-    ways = [attacks.join(", "), `${addedUp(attacks)} = ${attack}`];
+  const attack = sumOf(attacks);
+  const ways = [attacks.join(", "), `${addedUp(attacks)} = ${attack}`];
   const right = new RegExp(`^${either(...ways.map(literal))}$`).test(said.attack);
   if (!right || toNumber(said.defence ?? String(defence)) !== defence) {
     row.findings.push(finding("mismatch", "wrong_exchange", { attack: addedUp(attacks), defence }));
     return [];
   }
-  const words = said.outcome.trim(),
-    damage = Math.max(0, attack - defence);
+  const words = said.outcome.trim();
+  const damage = Math.max(0, attack - defence);
   const told = read("noDamage", words) ? "0" : read("damage", words)?.damage;
   if (!FORUM.damageIsDifference || !told) row.findings.push(finding("match", "same_totals"));
   else if (Number(told) === damage) row.findings.push(finding("match", "same_damage"));

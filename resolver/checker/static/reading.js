@@ -89,8 +89,8 @@ function diceShown({ groups, all, sum, sides, wording }) {
 
 // An answer runs from its title to its footer. Dice outside any answer are `stray`.
 function readAnswers(lines) {
-  const answers = [],
-    stray = [];
+  const answers = [];
+  const stray = [];
   const isTitle = (line) => read("title", line);
   // A lone number is more likely to be somebody's age or count of posts.
   const hasDice = (line) => isTitle(line) || /\D/.test(readRoll(line)?.faces ?? "");
@@ -128,25 +128,4 @@ function join(answer, part) {
   const [first = "", ...others] = part.lines;
   answer.lines.push(wasCut ? answer.lines.pop() + first : first, ...others);
   answer.parts = [...(answer.parts ?? [answer.reference]), part.reference];
-}
-
-// Each long hexadecimal number, with the key's name that it stands under, and the days due.
-function readKeys(lines) {
-  const numbers = [],
-    days = new Map(),
-    wanted = new RegExp(`${KEY_NAME.source}|[0-9a-f]{32,}`, "gi");
-  let name;
-  for (const line of lines) {
-    const due = read("due", line);
-    if (due) days.set(due.name, due.day);
-    for (const word of line.toLowerCase().match(wanted) ?? []) {
-      if (KEY_NAME.test(word)) name = word;
-      else {
-        numbers.push({ name, hex: word, hash: word.length === 64 && toHex(sha256(fromHex(word))) });
-        name = undefined;
-      }
-    }
-    if (due || readFooter(line)) name = undefined;
-  }
-  return { numbers, days };
 }

@@ -23,8 +23,8 @@ function sha256(bytes) {
   for (let start = 0; start < padded.length; start += 64) {
     const words = Array.from({ length: 16 }, (_, n) => wordAt(padded, start + 4 * n));
     for (let n = 16; n < 64; n++) {
-      const x = words[n - 15],
-        y = words[n - 2];
+      const x = words[n - 15];
+      const y = words[n - 2];
       const mixed =
         (turn(x, 7) ^ turn(x, 18) ^ (x >>> 3)) + (turn(y, 17) ^ turn(y, 19) ^ (y >>> 10));
       words[n] = (words[n - 16] + words[n - 7] + mixed) | 0;

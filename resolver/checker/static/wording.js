@@ -27,8 +27,8 @@ function wordingOf(texts) {
     const unused = { ...blanks };
     const parts = texts[id].split(/(\{\w+(?::[^{}]*)?\})/).map((part, place) => {
       if (place % 2 === 0) return literal(part);
-      const [, name, nouns] = /(\w+)(?::(.*))?\}/.exec(part),
-        blank = unused[name] ?? ".*?";
+      const [, name, nouns] = /(\w+)(?::(.*))?\}/.exec(part);
+      const blank = unused[name] ?? ".*?";
       delete unused[name]; // a group can be named only once
       return either(blank) + (nouns ? `(?: ?${either(...nouns.split("|").map(literal))})?` : "");
     });

@@ -9,10 +9,10 @@ keys_hint: It is in the keys topic. Best copy that whole page.
 clear: Clear
 limits_title: What this page can't know
 limits:
-  - Whether the modifiers, skills and thresholds are right. It takes them as the reply gives them.
+  - Whether the modifiers, skills, thresholds and any advantage are right. It takes them as the reply gives them.
   - Whether the words about the outcome are right, or anything shown in grey italics.
-  - Whether a whole roll has gone from the topic, or a whole line from a reply.
-  - Whether the key's fingerprint came before the roll. Look at the posts' dates, and for marks of editing.
+  - Whether a whole roll has gone from the topic, or a whole line was cut from a reply or added to it.
+  - Whether the roll came after its key's fingerprint, and before the key itself. Look at the posts' dates, and for marks of editing.
 rules: The page knows how many dice each stage takes from the game's rules (“{title}”).
 save: Save this page.
 save_why: The file works offline, and nobody can change your copy.
@@ -70,6 +70,7 @@ secret_roll: The reply shows no dice, so there is nothing to check. Only the GM 
 no_dice: No dice could be read in this reply. Copy all of it, with its heading.
 cut_short: The reply's last line is cut short. Copy it to its end, with the key's name.
 part_missing: Some lines of this fight are missing. If the reply runs over several posts, paste them all.
+extra_line: The reply has a line of dice too many. It repeats another, or has no request of its own.
 other_checksum: >-
   The checksum in the last line doesn't fit these rolls. Either only part of the reply was pasted,
   or it was edited.
