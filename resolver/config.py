@@ -70,6 +70,13 @@ def _board_address(url: str) -> str:
     return ascii_address(urlunsplit((parts.scheme, parts.netloc, path, "", "")))
 
 
+def _desk_address(url: str) -> str:
+    parts = urlsplit(_web_address(url))
+    if parts.path.strip("/") or parts.query or parts.fragment:
+        raise ValueError("should end with the host's name: the desk can't live under a path")
+    return f"{parts.scheme}://{parts.netloc}"
+
+
 Id = Annotated[int, Field(gt=0, lt=2**53)]
 Ids = Annotated[tuple[Id, ...], BeforeValidator(_listed)]
 Seconds = Annotated[float, Field(ge=0.1, le=10**8)]
@@ -224,6 +231,7 @@ class BackupConfig(Section):
 
 class DeskConfig(Section):
     listen: str
+    url: Annotated[str, AfterValidator(_desk_address)] | None = None
     password_file: Path | None = None
 
     @field_validator("listen")
@@ -264,7 +272,8 @@ class Config(Section):
     @property
     def checker_url(self) -> str:
         """Where players find the page that checks their dice, if anywhere."""
-        return self.keys.checker_url or ""
+        on_desk = self.desk.url + CHECKER_PATH if self.desk and self.desk.url else ""
+        return self.keys.checker_url or on_desk
 
 
 def load_config(path: Path) -> Config:

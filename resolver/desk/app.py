@@ -1,6 +1,7 @@
 """The desk as a Flask application: its pages, and what their templates may call."""
 
 import logging
+import math
 import re
 import secrets
 import time
@@ -20,9 +21,11 @@ from resolver.daemon.health import is_polling
 from resolver.desk import (
     formulas,
     game_pages,
+    gms,
     guard,
     import_pages,
     log_pages,
+    login_pages,
     orders,
     sheet_pages,
     shown,
@@ -58,7 +61,7 @@ def create_app(config: Config, password: str, book: Callable[[], Rulebook]) -> F
     app.url_map.converters["int"] = _Number
     with app.extensions["desk"].opened() as game:
         guard.protect(app, game.store, password)
-    for module in (log_pages, sheet_pages, import_pages, game_pages):
+    for module in (login_pages, log_pages, sheet_pages, import_pages, game_pages):
         app.register_blueprint(module.pages)
     app.add_url_rule("/healthz", view_func=healthz)
     app.add_url_rule(CHECKER_PATH, view_func=checker)
@@ -85,7 +88,9 @@ _checker_for = lru_cache(maxsize=1)(checker_page.page)
 
 
 def _refused(error: HTTPException) -> ResponseReturnValue:
-    return render_template("error.html", code=error.code), error.code or 500
+    wait = getattr(error, "retry_after", None) or 0
+    page = render_template("error.html", code=error.code, minutes=math.ceil(wait / 60))
+    return page, error.code or 500, {"Retry-After": str(wait)} if wait else {}
 
 
 def _busy(error: Unavailable) -> ResponseReturnValue:
@@ -103,6 +108,8 @@ def _equip(app: Flask) -> None:
         unused_places=_unused_places,
         now=time.time,
         stamp=_stamp,
+        shared=guard.SHARED,
+        shortest_password=gms.SHORTEST_PASSWORD,
         shown=shown,
         was_refused=orders.was_refused,
         seen=lambda fields: stale.seen(current_game(), fields),

@@ -8,7 +8,7 @@ from contextlib import nullcontext, suppress
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from resolver.desk.orders import DESK
+from resolver.desk.guard import sender
 from resolver.desk.visit import brief_write, current_game
 from resolver.desk.wording import messages
 from resolver.game import sheet_table, sheets
@@ -40,7 +40,7 @@ def import_table() -> ResponseReturnValue:
         report = sheet_table.plan_import(game, content, answers=answers)
         stale = applying and form.get("seen", report.fingerprint) != report.fingerprint
         if applying and not (report.faults or stale):
-            sheet_table.apply_import(game, report, DESK)
+            sheet_table.apply_import(game, report, sender())
             _announce(report)
             return redirect(url_for("sheets.index"), 303)
     carried = {

@@ -17,21 +17,20 @@ from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
 from resolver.desk import shown, stale
-from resolver.desk.guard import own_page
+from resolver.desk.guard import own_page, sender
 from resolver.desk.shown import tidy
 from resolver.desk.visit import brief_write, current_game, whole
-from resolver.desk.wording import messages
+from resolver.desk.wording import messages, refusal
 from resolver.game.game import Game
-from resolver.game.orders import Sender, audited, give, read_written
+from resolver.game.orders import audited, give, read_written
 from resolver.game.sheets import find_sheet
 from resolver.language.phrasing import shorten, show
 from resolver.model.facts import Fact
-from resolver.model.messages import Joined, Message, Refusal
+from resolver.model.messages import Message, Refusal
 from resolver.rulebook.book import Rulebook
 from resolver.tags.context import LONGEST_NAME
 from resolver.tags.orders import Order, read_value
 
-DESK = Sender("gm", "desk")
 FORGETTING = ("scene", "sheet", "approve", "recompute")  # where an emptied field clears its key
 SAVING = ("scene", "sheet")  # with no field altered, these have nothing to do
 DOUBLE_TAP = 10  # seconds
@@ -71,8 +70,8 @@ def taking_orders(view: View) -> View:
         try:
             with brief_write(game):
                 given = _taps.once(request.form, lambda: _carry_out(game, form))
-        except Refusal as refusal:
-            g.refusal, g.typed = _for_a_form(refusal), form
+        except Refusal as refused:
+            g.refusal, g.typed = _for_a_form(refused), form
             return make_response(view(**place), 422)
         if given:
             flash(str(given), "order")  # an answer may be too long for the cookie
@@ -83,11 +82,11 @@ def taking_orders(view: View) -> View:
     return page
 
 
-def _for_a_form(refusal: Refusal) -> Refusal:
+def _for_a_form(refused: Refusal) -> Refusal:
     """A slip's hint says to edit the post, and there is none here."""
-    if isinstance(said := refusal.message, Message) and said.id == "misspelt":
-        return Refusal("perhaps", refusal.fix, meant=said.blanks["meant"])
-    return refusal
+    if isinstance(said := refused.message, Message) and said.id == "misspelt":
+        return Refusal("perhaps", refused.fix, meant=said.blanks["meant"])
+    return refused
 
 
 def was_refused(name: str, fields: Mapping[str, object]) -> bool:
@@ -121,7 +120,7 @@ def _typed(form: Form) -> dict[str, str]:
 
 def _carry_out(game: Game, form: Form) -> int | None:
     """Returns the order's place in the audit trail, or None if there was nothing to do."""
-    book, who, typed = game.book, DESK, _typed(form)
+    book, who, typed = game.book, sender(), _typed(form)
     if "written" in form:
         with audited(game, form["written"], who):
             order = read_written(game, form["written"])
@@ -180,17 +179,13 @@ def _fill(game: Game, order: Order, form: Form, fields: Mapping[str, str]) -> No
                 "There is already a sheet for “%(name)s”. "
                 "Open it from the list, or choose another name."
             )
-            raise _refusal(taken, name=namesake.name)
-
-
-def _refusal(message: str, **blanks: object) -> Refusal:
-    return Refusal(Joined([message % blanks]))
+            raise refusal(taken, name=namesake.name)
 
 
 def _count(text: str) -> int:
     if not (count := whole(text)):
         bad = messages().gettext("This needs a whole number above zero, not “%(typed)s”.")
-        raise _refusal(bad, typed=shorten(text, 20))
+        raise refusal(bad, typed=shorten(text, 20))
     return count
 
 
@@ -210,7 +205,7 @@ def _value(book: Rulebook, name: str, typed: str) -> Fact:
                 "The text is longer than %(num)s characters. Please shorten it.",
                 book.limits.tag_length,
             )
-            raise _refusal(long, num=book.limits.tag_length)
+            raise refusal(long, num=book.limits.tag_length)
         return typed
     if key.type not in ("name", "list"):
         return read_value(book, name, typed)

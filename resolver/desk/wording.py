@@ -10,6 +10,7 @@ from jinja2 import Environment
 from resolver.desk.visit import current_game, desk
 from resolver.language import phrasing
 from resolver.locales import Locale, catalogue
+from resolver.model.messages import Joined, Refusal
 
 
 def spoken() -> Locale:
@@ -19,6 +20,11 @@ def spoken() -> Locale:
 
 def messages() -> GNUTranslations:
     return catalogue(spoken().name, "desk")
+
+
+def refusal(message: str, **blanks: object) -> Refusal:
+    """From one of the desk's own sentences."""
+    return Refusal(Joined([message % blanks]))
 
 
 def teach(templates: Environment) -> None:

@@ -12,6 +12,9 @@ from resolver.replies.rolls import cats, outcome, roll_lines
 from resolver.store.audit import GivenOrder
 from resolver.store.log import Entry
 
+# What the audit trail calls a deed that has no written form.
+_UNWRITTEN = {"login": "login_act", "rules": "rules_act"}
+
 
 def span(game: Game, first: date | None, last: date | None) -> tuple[float | None, float | None]:
     """From the start of one day to the end of another, in the forum's time zone."""
@@ -77,7 +80,7 @@ def _beacon(game: Game, entry: Entry) -> dict[str, Any] | None:
 
 
 def order_as_json(game: Game, order: GivenOrder) -> dict[str, Any]:
-    text = order.text or game.book.say("import_act")
+    text = order.text or game.book.say(_UNWRITTEN.get(order.verb, "import_act"))
     return vars(order) | {"text": text, "answer": game.book.word(order.answer)}
 
 

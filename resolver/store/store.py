@@ -5,6 +5,7 @@ from typing import Self
 
 from resolver.store import datafile
 from resolver.store.accounts import Accounts
+from resolver.store.amendments import Amendments
 from resolver.store.audit import Audit
 from resolver.store.board import Board
 from resolver.store.clans import Clans
@@ -12,6 +13,7 @@ from resolver.store.database import FILE_NAME, Database, StoreError
 from resolver.store.exchanges import Exchanges
 from resolver.store.flags import Flags
 from resolver.store.found import FoundAnswers
+from resolver.store.gms import Gms
 from resolver.store.keys import Keys
 from resolver.store.ledger import Ledger
 from resolver.store.log import Log
@@ -46,6 +48,8 @@ class Store:
         self.scenes = Scenes(db)
         self.flags = Flags(db)
         self.audit = Audit(db)
+        self.amendments = Amendments(db)
+        self.gms = Gms(db)
         self.found = FoundAnswers(db)
         self.outbox = Outbox(db, self.found)
         self.keys = Keys(db, self.state)

@@ -1,6 +1,7 @@
 import pytest
 
 from resolver.config import Config
+from resolver.desk import gms
 from resolver.desk.app import create_app
 from resolver.store.store import Store
 from resolver.store.topics import WatchedTopic
@@ -35,7 +36,8 @@ def table(config, rules):
 
 
 @pytest.fixture
-def app(config, table):
+def app(config, table, monkeypatch):
+    monkeypatch.setattr(gms, "HASHING", "pbkdf2:sha256:1")
     return create_app(config, PASSWORD, lambda: table.game.book)
 
 

@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from resolver.desk import guard, visit
+from resolver.desk import guard, throttle, visit
 from resolver.desk.app import create_app
 from resolver.desk.server import THREADS, serving
 from resolver.files import FileFaults
@@ -72,10 +72,10 @@ def test_wrong_passwords_lock_out_their_address_alone(app):
 
 
 def test_the_throttle_has_a_limit_for_everyone_and_forgets():
-    throttle = guard.Throttle()
-    assert not any(throttle.admit(str(n), 0) for n in range(guard.TRIES_IN_ALL))
-    assert throttle.admit("new", 60) == guard.WINDOW - 60
-    assert throttle.admit("new", guard.WINDOW) == 0
+    tries = throttle.Throttle()
+    assert not any(tries.admit(str(n), 0) for n in range(throttle.TRIES_IN_ALL))
+    assert tries.admit("new", 60) == throttle.WINDOW - 60
+    assert tries.admit("new", throttle.WINDOW) == 0
 
 
 def test_login_returns_to_the_page_asked_for_and_never_leaves_the_desk(app):

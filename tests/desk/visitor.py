@@ -39,9 +39,10 @@ class Page:
 
 
 class Visitor:
-    def __init__(self, app):
+    def __init__(self, app, password=PASSWORD, name=""):
         self.client = app.test_client()
-        self.client.post("/login", data={"password": PASSWORD})
+        if password is not None:
+            self.client.post("/login", data={"username": name, "password": password})
 
     def open(self, url):
         return Page(self.client.get(url, follow_redirects=True))
@@ -50,12 +51,16 @@ class Visitor:
         """What a browser would send for the form with this button."""
         buttons = [b for b in page.soup.select("main form button") if b.get_text() == label]
         form = MultiDict()
-        for field in buttons[nth].find_parent("form").select("input, select"):
+        for field in buttons[nth].find_parent("form").select("input, select, textarea"):
             if field.name == "select":
                 option = field.select_one("[selected]") or field.option
                 form.add(field["name"], option.get("value", option.get_text()))
+            elif field.name == "textarea":
+                form.add(field["name"], field.get_text().removeprefix("\n").replace("\n", "\r\n"))
             elif field.get("type") != "checkbox" or field.has_attr("checked"):
                 form.add(field["name"], field.get("value", ""))
+        if buttons[nth].has_attr("name"):
+            form.add(buttons[nth]["name"], buttons[nth].get("value", ""))
         for name, value in dict(typed).items():
             name = name if name in form else f"set.{name}"
             assert name in form, f"the form has no {name}"

@@ -725,6 +725,14 @@ texts:
   digest_rolls: "Rolls: #{numbers}."
   digest_more: The remaining {count:flag|flags} will come next time.
 
+  # The desk's logins and amendments, in the audit trail
+  login_act: logins to the desk
+  gm_invited: A link to choose a password is made for {name}.
+  gm_password: "{name} has chosen a password."
+  gm_removed: "{name} can no longer log in."
+  rules_act: an amendment to the rules
+  rules_amended: Revision {number} of the amendments is in force.
+
   # Tables
   log_columns: "No.;Time;Topic;Character;Action;Tag;Roll;Result;Damage;Note;Flags;Post"
   log_not_counted: Not counted
