@@ -28,6 +28,7 @@ rules: classic                   # or extended, d20, dice, moves, pool, armour, 
 
 keys:
   rotate: 604800                 # a dice key is retired and published after a week
+  # checker_url: https://example.org/checker.html   # where you put what `resolver checker` prints
 
 # beacon: quicknet               # dice that not even the admin can foresee; see docs/dice.md
 # beacon:                        # or with settings; those left out are quicknet's

@@ -58,13 +58,15 @@ def demo(
         for stop in (signal.SIGTERM, signal.SIGINT):
             signal.signal(stop, lambda *_: daemon.stopping.set())
         board.footer_html = snippet(daemon.game.book)
+        chain = _practice_beacon(stack) if beacon else None
+        config = config.model_copy(update={"beacon": chain})
         desk = stack.enter_context(serving(config, clan.DESK_PASSWORD, lambda: daemon.game.book))
         # The keys posts link to the desk's checker, whose port is known only now.
         keys = KeysConfig(checker_url=desk + CHECKER_PATH)
         config = daemon.config = config.model_copy(update={"keys": keys})
         _recall(clan.play_past(board, store, config), locale(language))
-        if beacon:  # only now, since the story's past weeks had none
-            daemon.line = Line(daemon.game, _practice_beacon(stack))
+        if chain:  # only now, since the story's past weeks had none
+            daemon.line = Line(daemon.game, chain)
         daemon.turn()
         topic_url = _first_hunt(board, daemon)
         if once:
