@@ -4,6 +4,7 @@ import hashlib
 import re
 import time
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -134,10 +135,10 @@ class _Importer:
         cats = list(self._cats(raw))
         self.names = {split(cat.name) for cat in cats}
         for cat in progress(cats):
-            faults = len(self.report.mistakes)
-            self._row(cat)
-            if len(self.report.mistakes) > faults:
-                cat.rows.ask(cat.name, CAT)  # it may be no cat's row at all
+            if cat.row.overflows:
+                self._fault(cat, "import_extra_cells")
+            else:
+                self._row(cat)
         if not (cats or self.report.skipped):
             self.report.warnings.append(self.book.say("import_empty"))
         for key in self.words.keys:
@@ -149,8 +150,8 @@ class _Importer:
         game, words, questions = self.game, self.words, self.questions
         tabs = tabs_of(raw, self.book.spoken.style["encoding"], partial(merit, words))
         chosen, left_out = chosen_tabs(game, words, questions, tabs)
-        for tab, why in left_out:
-            self.report.skipped.append((self.book.say("import_tab", tab=tab), self.book.say(why)))
+        for name, why in left_out:
+            self.report.skipped.append((self.book.say("import_tab", tab=name), self.book.say(why)))
         meanings = Columns(game, words, questions)
         for tab, implied in chosen:
             layout = read_layout(words, tab, named=len(chosen) > 1)
@@ -170,44 +171,45 @@ class _Importer:
         layout = cat.rows.layout
         fault = layout.on_tab(layout.at(text, cat.row.number, **blanks))
         self.report.mistakes.append(self.book.word(fault))
+        cat.rows.ask(cat.name, CAT)  # it may be no cat's row at all
 
     def _row(self, cat: CatRow) -> None:
-        if cat.row.overflows:
-            return self._fault(cat, "import_extra_cells")
-        values: dict[str, Fact | None] = {}
-        headings, number = {column.key: shorten(column.heading) for column, _ in cat.cells}, ""
-        for column, cell in cat.cells:
-            try:
+        values: dict[str, Fact | None] = dict(cat.implied)
+        headings, numbered = {column.key: column.heading for column, _ in cat.cells}, None
+        # The number comes first: a name that its sheet already has stands, however odd it is.
+        for column, cell in sorted(cat.cells, key=lambda pair: pair[0].key != ID):
+            with self._faults_in(cat, column.heading):
                 if column.key == ID:
-                    number = "" if self.words.is_blank(cell) else self.cells.plain_number(ID, cell)
-                else:
+                    numbered = self.game.store.sheets.get(self.cells.sheet_number(cell))
+                elif cell and numbered and self._is_own(numbered, column.key, cell):
+                    values[column.key] = cell
+                elif cell or column.key not in values:
                     values[column.key] = self.cells.value(column, cell)
-            except Refusal as refusal:
-                self._fault(
-                    cat, "import_fault", column=headings[column.key], problem=refusal.message
-                )
-        written = {column.key for column, cell in cat.cells if cell}
-        values |= {key: fact for key, fact in cat.implied.items() if key not in written}
-        if self.name_key not in values:
-            return None
-        try:
-            self._plan(cat, number, values)
-        except Refusal as refusal:
-            heading = headings[ID if number else self.name_key]
-            self._fault(cat, "import_fault", column=heading, problem=refusal.message)
-        return None
+        if self.name_key in values:
+            with self._faults_in(cat, headings[ID if numbered else self.name_key]):
+                self._plan(cat, self._sheet(numbered, values), values)
 
-    def _sheet(self, number: str, values: dict[str, Fact | None]) -> Sheet:
-        """By its number; else by its name, as it was before this import or in an earlier row."""
+    def _is_own(self, sheet: Sheet, key: str, cell: str) -> bool:
+        own = {
+            "name": sheet.name,
+            "clan": sheet.clan,
+            "owner": sheets.as_nick(self.game, sheet.owner_name),
+        }
+        return cell == own.get(self.book.keys[key].role or "")
+
+    @contextmanager
+    def _faults_in(self, cat: CatRow, heading: str) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            self._fault(cat, "import_fault", column=shorten(heading), problem=refusal.message)
+
+    def _sheet(self, numbered: Sheet | None, values: dict[str, Fact | None]) -> Sheet:
+        """By its number; else by its name, as it was before this import."""
         name = str(values[self.name_key])
-        if number and not number.isdecimal():
-            raise Refusal("bad_value", key=self.book.language.id_headings[0], typed=shorten(number))
-        found = (
-            self.game.store.sheets.get(int(number)) if re.fullmatch("[0-9]{1,15}", number) else None
-        )
-        if found and not self._related(found, name):
-            raise Refusal("import_other_cat", number=number, cat=found.name)
-        return found or self._by_name(name, values) or Sheet(name)
+        if numbered and not self._related(numbered, name):
+            raise Refusal("import_other_cat", number=str(numbered.id), cat=numbered.name)
+        return numbered or self._by_name(name, values) or Sheet(name)
 
     def _by_name(self, name: str, values: dict[str, Fact | None]) -> Sheet | None:
         found = sheets.find_sheet(self.game, name, values.get(self.book.key_for("owner")))
@@ -230,9 +232,8 @@ class _Importer:
         }
         return self.questions.ask(Question("row", shorten(cat.name), options, SKIP))
 
-    def _plan(self, cat: CatRow, number: str, values: dict[str, Fact | None]) -> None:
+    def _plan(self, cat: CatRow, old: Sheet, values: dict[str, Fact | None]) -> None:
         name, layout = str(values[self.name_key]), cat.rows.layout
-        old = self._sheet(number, values)
         if old.archived and (way := self._from_archive(cat)) != REVIVE:
             if way != ANEW:
                 return self._skip(layout, cat.row, cat.name, Message("import_skip_archived"))
@@ -276,7 +277,7 @@ class _Importer:
 
         A sheet takes over what its player did without one, so even a new one may undo something.
         """
-        game, played = self.game, {}
+        game, played = self.game, dict[str, str]()
         if edit.damage is None and not edit.kept:
             return {}
         whose = [*adoption.unadopted(game, edit.new), *([old.cat] if old.id else [])]

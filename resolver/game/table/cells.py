@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 
 from resolver.game.game import Game
 from resolver.game.table import players
@@ -20,15 +21,16 @@ _EXPONENT = re.compile(r"([0-9])(?:[.,]([0-9]+))?E\+([0-9]{2})", re.IGNORECASE)
 _FAILED = re.compile(r"#[A-ZА-Я/0_]{3,12}[!?]|#N/A|#Н/Д|Err:[0-9]{3}|#{3,}")
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}(T.*)?|[0-9]{1,2}([./])[0-9]{1,2}\2[0-9]{2,4}")
 _OUT_OF = re.compile(r"([0-9]{1,9}) ?/ ?([0-9]{1,9})")
-_MEASURE = re.compile(r"([0-9]{1,9}(?:[.,][0-9]{1,9})?) ?(?:([^\W\d_]+)\.?)?")
+_MEASURE = re.compile(r"([0-9]{1,9}(?:[.,][0-9]{1,9})?) ?(?:([^\W\d_]+)\.?(?: \(.*\))?)?")
 
 
 class Cells:
     def __init__(self, game: Game, words: TableWords) -> None:
         self.game, self.book, self.words = game, game.book, words
         self.thousands = re.escape(self.book.spoken.number_mark("group"))
+        self.value = lru_cache(maxsize=1024)(self._value)  # most cells of a long table repeat
 
-    def value(self, column: Column, cell: str) -> Fact | None:
+    def _value(self, column: Column, cell: str) -> Fact | None:
         """None if the cell says that there is none."""
         key = self.book.keys[column.key]
         if _FAILED.fullmatch(cell):
@@ -47,9 +49,19 @@ class Cells:
             self.book, column.key, self._number(column, cell) if key.numeric else cell
         )
 
+    def sheet_number(self, cell: str) -> int | None:
+        heading = self.book.language.id_headings[0]
+        if self.words.is_blank(cell):
+            return None
+        if not re.fullmatch("[0-9]{1,15}", number := self._plain_number(heading, cell)):
+            raise Refusal("bad_value", key=heading, typed=shorten(cell))
+        return int(number)
+
     def _is_empty(self, column: Column, cell: str) -> bool:
         key = self.book.keys[column.key]
         if any(fold(cell) == fold(option) for option in key.options):
+            return False
+        if key.role == "owner" and cell in self.game.store.accounts.filed_with(cell).values():
             return False
         nobody = key.role == "owner" and (
             self.words.is_one_of("nobody", cell) or not cell.strip("?")
@@ -59,7 +71,7 @@ class Cells:
     def _owner(self, column: Column, cell: str) -> str:
         if self.words.is_one_of("links", cell):  # the address was behind the word
             raise Refusal("import_bad_link", typed=cell)
-        cell = self.plain_number(column.key, cell)
+        cell = self._plain_number(column.key, cell)
         return players.owner_in(self.game, cell, column.way == NICKS, column.way == NUMBERS)
 
     def _names(self, cell: str, many: bool) -> Fact:
@@ -70,7 +82,7 @@ class Cells:
             raise Refusal("bad_name", longest=LONGEST_NAME)
         return names if many else cell
 
-    def plain_number(self, key: str, cell: str) -> str:
+    def _plain_number(self, key: str, cell: str) -> str:
         """Undo a spreadsheet's 2,000, 30,0 or 3,0E+01. 1,2E+03 has lost digits, and is refused."""
         if re.fullmatch(rf"[-−]?[0-9]{{1,3}}({self.thousands}[0-9]{{3}})+([.,]0+)?", cell):
             cell = re.sub(self.thousands, "", cell)
@@ -84,7 +96,7 @@ class Cells:
     def _number(self, column: Column, cell: str) -> str:
         key, points = self.book.keys[column.key], self.book.fights.hit_points
         most = points.max if points and column.way == LEFT else self.book.highest(key)
-        cell = self.plain_number(column.key, cell)
+        cell = self._plain_number(column.key, cell)
         if (part := _OUT_OF.fullmatch(cell)) and (int(part[2]) == most or key.role == "health"):
             cell = part[1]
         measure = _MEASURE.fullmatch(cell)

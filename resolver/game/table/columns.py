@@ -20,7 +20,7 @@ DOWN = "down"  # an empty cell repeats the one above
 NEW = "new"  # only for new sheets, since play has moved the others on
 
 
-@dataclass
+@dataclass(frozen=True)
 class Column:
     index: int
     heading: str
@@ -115,17 +115,19 @@ class Columns:
         return {
             n: heading
             if heading and folded.count(fold(heading)) == 1
-            else f"{heading} ({layout.field_name(n)})".strip()
+            else (f"{heading} ({layout.field_name(n)})" if heading else layout.field_name(n))
             for n, heading in headings.items()
         }
 
     def _corner(self, block: Block) -> int:
-        """The names often have no heading, and come before all that do."""
+        """The names often have no heading, or a rank's, and come before all the known ones."""
         for n, heading in enumerate(block.headings):
             if self.words.key(heading) not in (None, OTHER):
                 break
             names = {row.cells[n] for row in block.rows if any(map(str.isalpha, row.cells[n]))}
-            if not heading and 2 * len(names) > len(block.rows):
+            if (not heading or self.words.is_label("ranks", heading)) and 2 * len(names) > len(
+                block.rows
+            ):
                 return n
         return -1
 

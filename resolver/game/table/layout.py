@@ -2,29 +2,25 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import product, zip_longest
+from itertools import zip_longest
 
-from resolver.game.table.source import MOST_ROWS, SAMPLE, Grid, Merge, Tab
+from resolver.game.table.source import MOST_ROWS, SAMPLE, Grid, Merge, Tab, letter
 from resolver.game.table.words import TableWords
 from resolver.game.table.workbook import MOST_CELLS
 from resolver.model.messages import Message, Refusal, Text
 
 ROWS_BEFORE_HEADINGS = 20
+WIDEST_HEADINGS = 600  # cells of a row that are searched for them
 
 
-def letter(column: int) -> str:
-    """As a spreadsheet names the column, counted from 1."""
-    return letter((column - 1) // 26) + chr(65 + (column - 1) % 26) if column else ""
-
-
-@dataclass
+@dataclass(slots=True)
 class Row:
     """One cat's cells, or a label's. If the cats run across, it is a column of the tab."""
 
     number: int
     cells: list[str]
-    widened: set[int]  # the cells that are merged with the one before them
-    lengthened: set[int]  # and with the one above
+    widened: frozenset[int] = frozenset()  # the cells that are merged with the one before them
+    lengthened: frozenset[int] = frozenset()  # and with the one above
     after_gap: bool = False
     overflows: bool = False  # a line of text with more cells than the headings
 
@@ -63,19 +59,17 @@ class Layout:
 
 def merit(words: TableWords, rows: Grid) -> int:
     """The most headings that one row or one column near the corner has."""
-    return max(_best(words, rows)[0], _best(words, _corner_turned(rows))[0])
+    return max(words.known(_best(words, each)) for each in (rows, _corner_turned(rows)))
 
 
 def has_table(words: TableWords, tab: Tab) -> bool:
-    return merit(words, tab.rows) > 1 or _name_cell(words, tab.rows) is not None
+    return merit(words, tab.rows) > 1 or _name_at(words, _best(words, tab.rows)) is not None
 
 
 def read_layout(words: TableWords, tab: Tab, named: bool = False) -> Layout:
-    """`named` says whether messages are to name the tab."""
-    if not merit(words, tab.rows):
-        raise Refusal("import_no_headings", key=words.name_key)
+    """Of a tab that has some `merit`. `named` says whether messages are to name the tab."""
     width = max(max((n + 1 for n, cell in enumerate(row) if cell), default=0) for row in tab.rows)
-    if tab.cut or width * len(tab.rows) > MOST_CELLS:
+    if width * len(tab.rows) > MOST_CELLS:
         raise Refusal("import_too_wide", limit=MOST_CELLS)
     layout = Layout(tab.name if named else "", _runs_across(words, tab.rows))
     grid, merges = [[*row[:width], *[""] * (width - len(row))] for row in tab.rows], tab.merges
@@ -103,55 +97,53 @@ def _corner_turned(rows: Grid) -> Grid:
     return _turned([row[:ROWS_BEFORE_HEADINGS] for row in rows[:SAMPLE]])
 
 
-def _best(words: TableWords, rows: Grid) -> tuple[int, int]:
-    """How many headings the best row has, and the first such row."""
-    counts = [words.known(row[: 10 * SAMPLE]) for row in rows[:ROWS_BEFORE_HEADINGS]] or [0]
-    return max(counts), counts.index(max(counts))
+def _candidates(words: TableWords, rows: Grid) -> Grid:
+    """What the headings would be if they began in each of the first rows."""
+    top = [row[:WIDEST_HEADINGS] for row in rows[: ROWS_BEFORE_HEADINGS + 1]]
+    pairs = zip_longest(top[:ROWS_BEFORE_HEADINGS], top[1:], fillvalue=list[str]())
+    return [_joined(words, upper, lower) or upper for upper, lower in pairs] or [[]]
+
+
+def _best(words: TableWords, rows: Grid) -> list[str]:
+    return max(_candidates(words, rows), key=words.known)
 
 
 def _name_at(words: TableWords, cells: list[str]) -> int | None:
     return next((n for n, cell in enumerate(cells) if words.key(cell) == words.name_key), None)
 
 
-def _name_cell(words: TableWords, rows: Grid) -> tuple[int, int] | None:
-    _, at = _best(words, rows)
-    column = _name_at(words, rows[at]) if rows else None
-    return None if column is None else (at, column)
-
-
 def _runs_across(words: TableWords, rows: Grid) -> bool:
     """A column that lists each cat's best skill is full of headings too, but lacks the name's."""
-    turned = _corner_turned(rows)
-    if _best(words, turned)[0] <= _best(words, rows)[0]:
+    along, down = _best(words, rows), _best(words, _corner_turned(rows))
+    if words.known(down) <= words.known(along):
         return False
-    return not _name_cell(words, rows) or bool(_name_cell(words, turned))
+    return _name_at(words, along) is None or _name_at(words, down) is not None
 
 
 def _unmerged(grid: Grid, merges: list[Merge]) -> list[Row]:
     """A merged cell's value stands in every cell that it covers."""
-    rows, left = [Row(n, cells, set(), set()) for n, cells in enumerate(grid, 1)], MOST_CELLS
+    rows, left = [Row(n, cells) for n, cells in enumerate(grid, 1)], MOST_CELLS
     height, width = len(grid), len(grid[0])
     for top, first, bottom, last in merges:
         down, along = range(top, min(bottom + 1, height)), range(first, min(last + 1, width))
         if (left := left - len(down) * len(along)) < 0:
             raise Refusal("import_not_csv")  # they overlap
-        for r, c in product(down, along):
-            grid[r][c] = grid[top][first]
-            if c > first:
-                rows[r].widened.add(c)
-            if r > top:
-                rows[r].lengthened.add(c)
+        for r in down if along else ():
+            grid[r][first : along.stop] = [grid[top][first]] * len(along)
+            rows[r].widened |= {*along[1:]}
+            rows[r].lengthened |= {*along} if r > top else set()
     return rows
 
 
 def _first_headings(words: TableWords, grid: Grid) -> int:
-    _, best = _best(words, grid)
-    if (name := _name_at(words, grid[best])) is not None:  # a later block may have more columns
-        best = next(
-            n for n in range(best + 1) if n == best or _heads(words, grid[n], grid[best][name])
-        )
-    two = best and words.known(grid[best - 1]) and _joined(words, grid[best - 1], grid[best])
-    return best - 1 if two else best
+    """The best headings may be those of a later block, with more columns."""
+    candidates, best = _candidates(words, grid), _best(words, grid)
+    name = _name_at(words, best)
+    return next(
+        n
+        for n, cells in enumerate(candidates)
+        if cells == best or (name is not None and _heads(words, cells, best[name]))
+    )
 
 
 def _heads(words: TableWords, cells: list[str], name: str) -> bool:
@@ -167,9 +159,13 @@ def _joined(words: TableWords, upper: list[str], lower: list[str]) -> list[str] 
         alone = over == under or (words.key(under) and not words.key(both))
         return under if alone else both
 
+    is_note = any(": " in cell for cell in upper)  # «Племя: Грозовое»
+    if is_note or not (words.known(upper) and any(lower)):
+        return None
+    upper, lower = _turned(_turned([upper, lower]))  # to one length
     joined = list(map(join, upper, lower))
     name = _name_at(words, joined)
-    if name is None or any(cell.isdecimal() for cell in lower) or upper == lower:
+    if name is None or any(cell[:1].isdecimal() for cell in lower) or upper == lower:
         return None
     if lower[name] and words.key(lower[name]) != words.name_key:
         return None
@@ -188,7 +184,7 @@ def _blocks(words: TableWords, rows: list[Row]) -> Iterator[Block]:
         title = "" if name is None else block.headings[name]
         joined = None
         if below and (not block.number or (title and title in cells + below.cells)):
-            joined = _joined(words, cells, below.cells) if words.known(cells) else None
+            joined = _joined(words, cells, below.cells)
         again = cells == block.headings or (title and _heads(words, cells, title))
         if joined or again or not block.number:
             if block.rows:
@@ -196,8 +192,8 @@ def _blocks(words: TableWords, rows: list[Row]) -> Iterator[Block]:
             block, lower = Block(row.number, joined or cells), below if joined else None
             name, after_gap = _name_at(words, block.headings), False
             continue
-        if name is not None and _repeats(cells, block.headings, name):  # «Воители; нюх; сила»
-            row.cells = [cell if n == name else "" for n, cell in enumerate(cells)]
+        if _repeats(cells, block.headings, name or 0):  # «Воители; нюх; сила»
+            row.cells = [cell if n == (name or 0) else "" for n, cell in enumerate(cells)]
         row.after_gap, after_gap = after_gap, False
         block.rows.append(row)
     if block.rows:

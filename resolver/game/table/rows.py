@@ -10,7 +10,7 @@ from resolver.game.game import Game
 from resolver.game.table.columns import DOWN, Column
 from resolver.game.table.layout import Block, Layout, Row
 from resolver.game.table.questions import Question, Questions
-from resolver.game.table.words import TableWords
+from resolver.game.table.words import ID, TableWords
 from resolver.language.phrasing import shorten
 from resolver.language.words import fits, same, split
 from resolver.model.messages import Message, Text
@@ -18,6 +18,7 @@ from resolver.model.messages import Message, Text
 # What a row may be taken for.
 CAT, SKIP, GROUP, SECTION = "sheet", "skip", "group", "section"
 _DITTO = re.compile(r'[-—– ]*(//|["»〃]|\'\')[-—– ]*')
+_RULE = re.compile(r"[-=_—–*~.:|+# ]*")  # a line drawn between the rows
 _TRIMMED = re.compile(r"^\W+|\s*\(\d+[^)]*\)\W*$|\W+$")
 
 Skip = Callable[[Layout, Row, str, Text], None]  # told of a row, its first words and the reason
@@ -65,7 +66,7 @@ class Rows:
             first, *others = dict.fromkeys(filter(None, row.cells))
             if not others and self.clan_in(first):
                 self._label(row, first, _Verdict(GROUP))
-            elif not self.words.known(row.cells) or len(others) > 1:
+            else:
                 self.skip(self.layout, row, first, Message("import_skip_above"))
 
     def cats(self, block: Block, columns: list[Column]) -> Iterator[CatRow]:
@@ -84,12 +85,13 @@ class Rows:
         for above, row in zip([None, *block.rows], block.rows, strict=False):
             label = row.cells[name] or next(filter(None, row.cells), "")
             cells = [(column, row.cells[column.index]) for column in columns]
-            if not any(map(split, row.cells)) and not re.search(r"[^-=_—–*~.:|+# ]", label):
-                continue  # a rule of dashes
+            if _RULE.fullmatch("".join(row.cells)):
+                continue
             adds = not above or any(text not in ("", above.cells[c.index]) for c, text in cells)
             if name in row.lengthened and not adds:
                 continue  # a cat that takes two rows
-            verdict = self._judge(row, label, name, clan, doubts)
+            numbered = any(column.key == ID and text.isdecimal() for column, text in cells)
+            verdict = None if numbered else self._judge(row, label, name, clan, doubts)
             if verdict and not self._label(row, label, verdict):
                 continue
             gone = self.left_out or next(
@@ -117,7 +119,7 @@ class Rows:
     ) -> _Verdict | None:
         """None for a row that is plainly a cat's."""
         words, written = self.words, row.cells[name]
-        if words.is_total(label) or words.is_total(next(filter(None, row.cells), "")):
+        if words.is_total(label if any(map(str.isalpha, label)) else next(filter(None, row.cells))):
             return _Verdict(SKIP, "import_skip_total")
         alone, bare = len({*row.cells} - {""}) == 1, doubts.is_bare(row)
         if words.is_blank(written) or words.is_one_of("nobody", written):
@@ -197,9 +199,9 @@ class Rows:
 
 
 def as_name(label: str) -> str:
-    """«— ГРОЗОВОЕ ПЛЕМЯ (12) —» as «Грозовое племя»."""
+    """«— ГРОЗОВОЕ ПЛЕМЯ (12) —» as «Грозовое Племя»."""
     name = _TRIMMED.sub("", shorten(label, 200))
-    return name.capitalize() if name.isupper() else name
+    return name.title() if name.isupper() else name
 
 
 def clan_in(game: Game, words: TableWords, label: str, known: list[str]) -> str | None:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 import logging
 import re
 import subprocess
@@ -17,6 +18,7 @@ from pydantic import NonNegativeInt, TypeAdapter, ValidationError
 from resolver.files import MAX_FILE_BYTES, decode
 from resolver.game.spreadsheet import plain_cell
 from resolver.game.table import workbook
+from resolver.language.phrasing import shorten
 from resolver.language.words import clean
 from resolver.model.messages import Refusal
 
@@ -47,7 +49,11 @@ class Tab:
     name: str = ""
     hidden: bool = False
     merges: list[Merge] = field(default_factory=list)
-    cut: bool = False  # too big to be given whole
+
+
+def letter(column: int) -> str:
+    """As a spreadsheet names the column, counted from 1."""
+    return letter((column - 1) // 26) + chr(65 + (column - 1) % 26) if column else ""
 
 
 def unpacked(raw: bytes) -> bytes:
@@ -80,6 +86,9 @@ def _read_apart(raw: bytes) -> bytes:
     if done.returncode == 1:
         log.error("The reader of workbooks failed: %s", decode(done.stderr)[-300:].strip())
         raise Refusal("import_no_reader")
+    if done.returncode == workbook.TOO_WIDE:
+        name, height, width = json.loads(done.stdout)
+        raise Refusal("import_far_cell", tab=shorten(clean(name)), row=height, column=letter(width))
     if done.returncode:  # out of memory, calamine aborts
         damaged = done.returncode == workbook.UNREADABLE
         raise Refusal("import_not_csv" if damaged else "import_too_heavy")

@@ -1,7 +1,7 @@
 """A program that turns an .xlsx or .ods file on its input into JSON on its output.
 
-It runs apart from the daemon and imports nothing of it. Calamine holds a whole tab in memory, and
-aborts its process when it can't, which one stray cell in a far corner is enough for.
+It runs apart from the daemon and imports nothing of it. Calamine holds a whole tab in memory and
+aborts its process when it can't, and a process that ends gives all its memory back.
 
 Calamine gives the values. It reads a failed formula as an empty cell and 100% as 1, and knows no
 merged cells in .ods, so those three are looked up here.
@@ -12,7 +12,6 @@ import json
 import posixpath
 import re
 import sys
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date, time
@@ -24,9 +23,8 @@ MOST_MEMORY = 128 * 2**20
 MOST_CELLS = 500_000  # of one tab, from A1 to its last value
 MOST_OUTPUT = 2_500_000  # bytes
 LONGEST_CELL = 2001  # one more than any rulebook takes, so a value that was cut is refused
-CORNER = 40  # rows and columns: enough of a tab that is too big to tell whether it is the table
 FAILED = "#VALUE!"
-UNREADABLE, TOO_BIG = 3, 4  # exit codes
+UNREADABLE, TOO_BIG, TOO_WIDE = 3, 4, 5  # exit codes
 
 Cell = tuple[int, int]  # row and column, from 0
 
@@ -36,6 +34,15 @@ class Marks:
     merges: list[tuple[int, int, int, int]] = field(default_factory=list)
     failed: set[Cell] = field(default_factory=set)
     percents: set[Cell] = field(default_factory=set)
+    height: int = 0  # as far as there are values
+    width: int = 0
+
+    def reach(self, row: int, column: int) -> None:
+        self.height, self.width = max(self.height, row + 1), max(self.width, column + 1)
+
+
+class TooWide(Exception):
+    """Its text is the output: a tab's name, height and width."""
 
 
 def _local(name: str) -> str:
@@ -56,8 +63,9 @@ def _ods_marks(archive: ZipFile) -> dict[str, Marks]:
                 width = int(cell.get("number-columns-repeated", 1))
                 down = int(cell.get("number-rows-spanned", 1))
                 across = int(cell.get("number-columns-spanned", 1))
-                kind = cell.get("value-type")
-                if down * across > 1 or kind in ("error", "percentage"):
+                if kind := cell.get("value-type"):
+                    marks.reach(top + height - 1, left + width - 1)
+                if kind and (down * across > 1 or kind in ("error", "percentage")):
                     for r, c in product(range(top, top + height), range(left, left + width)):
                         if down * across > 1:
                             marks.merges.append((r, c, r + down - 1, c + across - 1))
@@ -100,15 +108,18 @@ def _xlsx_marks(archive: ZipFile) -> dict[str, Marks]:
     links = fromstring(archive.read("xl/_rels/workbook.xml.rels"))
     paths = {link.get("Id"): posixpath.join("/xl", link.get("Target", ""))[1:] for link in links}
     tabs = fromstring(archive.read("xl/workbook.xml")).iterfind("{*}sheets/*")
-    found, percents = defaultdict[str, Marks](Marks), _percent_styles(archive)
+    found, percents = dict[str, Marks](), _percent_styles(archive)
     for tab in map(_attributes, tabs):
+        marks = found[tab["name"]] = Marks()
         for at, cell in _xlsx_cells(archive, paths[tab["id"]]):
             kind = cell.get("t", "n")
             unsaved = kind == "n" and cell.find("{*}f") is not None and not cell.findtext("{*}v")
+            if len(cell):
+                marks.reach(*at)
             if kind == "e" or unsaved:
-                found[tab["name"]].failed.add(at)
-            elif cell.get("s") in percents:
-                found[tab["name"]].percents.add(at)
+                marks.failed.add(at)
+            elif len(cell) and cell.get("s") in percents:
+                marks.percents.add(at)
     return found
 
 
@@ -127,29 +138,27 @@ def _tabs(raw: bytes) -> Iterator[dict[str, object]]:
 
     archive = ZipFile(io.BytesIO(raw))
     all_marks = (_ods_marks if "content.xml" in archive.namelist() else _xlsx_marks)(archive)
+    for name, marks in all_marks.items():
+        if marks.height * marks.width > MOST_CELLS:
+            raise TooWide(json.dumps([name, marks.height, marks.width]))
     book = CalamineWorkbook.from_filelike(io.BytesIO(raw))
     for about in book.sheets_metadata:
         if about.typ != SheetTypeEnum.WorkSheet:
             continue
         tab, marks = book.get_sheet_by_name(about.name), all_marks.get(about.name, Marks())
-        ends = zip(tab.end or (0, 0), *marks.failed, strict=True)
-        height, width = (max(each) + 1 for each in ends)
-        if cut := height * width > MOST_CELLS:
-            height = width = CORNER
-        rows = [[""] * width for _ in range(height)]
-        for r, values in enumerate(tab.to_python(skip_empty_area=False, nrows=height)):
-            for c, value in enumerate(values[:width]):
+        marks.reach(*tab.end or (0, 0))
+        rows = [[""] * marks.width for _ in range(marks.height)]
+        for r, values in enumerate(tab.to_python(skip_empty_area=False)):
+            for c, value in enumerate(values):
                 rows[r][c] = _text(value, (r, c) in marks.percents)
         for r, c in marks.failed:
-            if r < height and c < width:
-                rows[r][c] = FAILED
+            rows[r][c] = FAILED
         merged = [(*first, *last) for first, last in tab.merged_cell_ranges or ()]
         yield {
             "name": about.name,
             "hidden": about.visible != SheetVisibleEnum.Visible,
             "rows": [row if any(row) else [] for row in rows],
             "merges": merged + marks.merges,
-            "cut": cut,
         }
 
 
@@ -162,6 +171,9 @@ def main() -> int:
     try:
         tabs = list(_tabs(sys.stdin.buffer.read()))
         output = json.dumps(tabs, ensure_ascii=False, separators=(",", ":")).encode()
+    except TooWide as extent:
+        print(extent)
+        return TOO_WIDE
     except MemoryError:
         return TOO_BIG
     except ImportError:

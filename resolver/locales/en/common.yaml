@@ -756,12 +756,13 @@ texts:
   import_on_tab: Tab “{tab}”. {text}
   import_old_excel: This is Excel's old format, or a file with a password. Save the table as .xlsx with no password.
   import_unpacks_big: Unpacked, the file is over {limit} MB. Copy the table of sheets into a new file, without the other tabs.
-  import_too_heavy: The file is too much to read. There may be a stray value far from the table. Copy the table of sheets into a new file.
-  import_too_wide: Counting to its last value, the tab has more than {limit:cell|cells}. Copy the table of sheets into a new file.
+  import_too_heavy: The file is too much to read. Copy the table of sheets into a new file, without the other tabs.
+  import_too_wide: Counting to its last value, the table has more than {limit:cell|cells}. Remove the columns that aren't needed.
+  import_far_cell: "The tab “{tab}” is too big: its values reach row {row} and column {column}. Delete what is far from the table, or copy the table into a new file."
   import_no_reader: The server can't start its reader of .xlsx and .ods. Tell the admin, and meanwhile paste the rows or use CSV.
   import_open_quote: Row {row} opens a quote and doesn't close it, so the rows after it would all go into one cell.
   import_no_name: It isn't clear which column holds the names. Say which one is “{key}”.
-  import_empty: There are no rows under the headings.
+  import_empty: There are no rows under the headings. Each sheet needs a row or a column of its own.
   import_undoes: "Play has changed “{key}”, and the table would undo that: {cats}. If it shouldn't, set that column to “new sheets only”."
   import_failed_formula: This is a formula with an error, or with no saved value. Mend it, or type the value.
   import_date: "This is a date: {typed}. The spreadsheet may have turned what you typed into one."

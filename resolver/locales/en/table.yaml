@@ -38,7 +38,7 @@ ranks:
    apprentice, apprentices, queens, kits, elders, senior, junior, high ranks]
 clanless: [loners, rogues, kittypets, outsiders, exiles, outside clans]
 gone: [archive, archived, dead, deceased, inactive, former, departed, graveyard]
-totals: [average, count, updated, last, note]
+totals: [average, maximum, minimum, updated]
 # Who is counted in a row of totals, and listed in a title.
 counted: [cat, cats, characters, players, sheets, members, of, list]
 # Labels such as “Guards” end like this, and names seldom do.
