@@ -5,8 +5,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import astuple, replace
-from functools import partial
+from dataclasses import astuple
 
 from resolver.check.chain import Stamps
 from resolver.check.faults import RulebookFaults
@@ -14,8 +13,8 @@ from resolver.check.loader import load_rulebook
 from resolver.config import Config
 from resolver.daemon.delivery_watch import look_over_outbox
 from resolver.daemon.digest import queue_digest
-from resolver.daemon.events import what_happened
 from resolver.daemon.health import CLOCK_SLACK, Backlog
+from resolver.daemon.judging import Judging
 from resolver.daemon.keys import tend_keys
 from resolver.daemon.line import Line
 from resolver.daemon.poller import Poller
@@ -24,20 +23,13 @@ from resolver.daemon.schedule import every
 from resolver.forums.protocol import Challenged, Forum, ForumError, LoginRefused
 from resolver.game import upkeep
 from resolver.game.game import Game
-from resolver.game.pending import Arrival
-from resolver.game.recovery import Recovery
-from resolver.game.referee import Referee
 from resolver.game.renaming import carry_over
-from resolver.model.messages import Message
 from resolver.store import clock
 from resolver.store.database import DatabaseError, Unavailable
-from resolver.store.flags import Flag
-from resolver.store.posts import SeenPost
 from resolver.store.store import Store
 
 log = logging.getLogger(__name__)
 
-POSTS_PER_TRANSACTION = 50
 FAILURES_BEFORE_TELLING = 3
 REPORT_EVERY = 5  # seconds
 
@@ -128,7 +120,7 @@ class Daemon:
 
     def _answer_pending(self) -> bool:
         before = self.store.outbox.last_id()
-        self._referee()
+        Judging(self.game, self.line).run(self._pulse)
         try:
             more = self._delivers and self.store.outbox.last_id() > before and self.poster.deliver()
         except ForumError as error:
@@ -169,7 +161,7 @@ class Daemon:
                     self.poller.poll()
                     polled = True
                     self._polled()
-                self._referee()
+                Judging(self.game, self.line).run(self._pulse)
                 self._chores()
                 if not (deliver and self.poster.deliver()):
                     break
@@ -219,69 +211,6 @@ class Daemon:
         ):
             log.error("The forum keeps failing; trying less often: %s", error)
 
-    def _referee(self) -> None:
-        referee, store, done = Recovery(self.game), self.store, 0
-        _tell(self._resume(referee))
-        self.line.advance(partial(self._take_turn, referee))
-        while posts := store.posts.unjudged(POSTS_PER_TRANSACTION, time.time()):
-            lines = []
-            with store.transaction():
-                for post in posts:
-                    lines.append(self._guarded(post, lambda p: referee.judge(p, p.unjudged or "")))
-                    store.posts.judged(post.id)
-                    lines += self._resume(referee)
-                    done += 1
-                    if store.pending.count():  # its round may be out, and then it goes first
-                        break
-            _tell(lines)  # not before the commit, which may fail
-            self.line.advance(partial(self._take_turn, referee))
-            self._pulse(f"Refereeing: {done} posts done")
-
-    def _take_turn(self, referee: Referee, identity: str, arrival: Arrival | None) -> bool:
-        """False if the roll still waits. One that breaks the referee leaves the line."""
-        request = self.store.requests.get(identity)
-        post = request and self.store.posts.get(request.home)
-        assert request and post
-        waits = False
-
-        def work(post: SeenPost) -> None:
-            nonlocal waits
-            waits = not referee.take_turn(post, request, arrival)
-            if not waits:
-                self.store.pending.remove(identity)
-
-        with self.store.transaction():
-            line = self._guarded(post, work)
-            if not waits:
-                self.store.pending.remove(identity)
-        _tell([line])
-        return not waits
-
-    def _resume(self, referee: Referee) -> list[str | None]:
-        lines = []
-        for post in referee.paused_posts():
-            with self.store.transaction():
-                lines.append(self._guarded(post, referee.resume))
-                self.store.requests.drop_paused(post.id)
-        return lines
-
-    def _guarded(self, post: SeenPost, work: Callable[[SeenPost], None]) -> str | None:
-        """Returns the log's line. A post that breaks the referee is set aside; others go on."""
-        try:
-            with self.store.transaction():
-                before = self.store.requests.of_post(post.id)
-                work(post)
-                return what_happened(self.store, post, before)
-        except Unavailable:
-            raise
-        except Exception:
-            log.exception("Post %d: set aside, since the referee failed on it", post.id)
-            detail = "the referee failed on this post; see the log. The GM dismisses this flag"
-            trouble = Flag("broken", Message("flag_broken"), subject=str(post.id), detail=detail)
-            self.game.clear_trouble("broken", post.id)
-            self.store.flags.save(replace(trouble, url=post.url))
-            return None
-
     def _chores(self) -> None:
         forum = self.config.forum
         if self._rules_are_new:
@@ -309,8 +238,3 @@ class Daemon:
             self._rules_are_new = True
             self.game.clear_trouble("rules")
         self._rules_stamps = stamps
-
-
-def _tell(lines: list[str | None]) -> None:
-    for line in filter(None, lines):
-        log.info("%s", line)

@@ -26,6 +26,10 @@ class Unreachable(NoRound):
     pass
 
 
+class TooEarly(NoRound):
+    pass
+
+
 class Forged(NoRound):
     pass
 
@@ -44,7 +48,7 @@ class Mirrors:
         """Of a round, in hex, from one mirror. Raises NoRound."""
         status, body = self._get(round_url(url, number))
         if status in (404, 425):
-            raise NoRound(f"it has no such round yet (status {status})")
+            raise TooEarly(f"it has no such round yet (status {status})")
         if status != 200:
             raise NoRound(f"it answered with status {status}")
         try:

@@ -9,13 +9,14 @@ from contextlib import closing
 from dataclasses import dataclass, field
 
 from resolver.config import BeaconConfig
-from resolver.daemon.mirrors import Forged, Mirrors, NoRound, Unreachable, round_url
+from resolver.daemon.mirrors import Forged, Mirrors, TooEarly, Unreachable, round_url
 from resolver.model.beacon import Round
 from resolver.store.rounds import KeptRound
 
 log = logging.getLogger(__name__)
 
 PATIENCE = 1.0  # seconds for which the referee waits for a round that is already out
+GRACE = 1.5  # seconds that a round may take to reach a mirror, before the next is asked
 STRIKES = 3  # failures after which a mirror is left alone for the rest of a pass
 SHORTEST_PAUSE, LONGEST_PAUSE = 0.2, 300
 
@@ -26,7 +27,7 @@ class Search:
 
     number: int
     found: KeptRound | None = None
-    problems: dict[str, NoRound] = field(default_factory=dict)  # by mirror
+    problems: dict[str, Exception] = field(default_factory=dict)  # by mirror
     tried: threading.Event = field(default_factory=threading.Event)  # at every mirror
     began: float | None = None  # on the monotonic clock, as is the next
     again: float = 0
@@ -70,7 +71,6 @@ class Rounds:
                 strikes = Counter[str]()
                 for search in searches:
                     self._try(mirrors, search, strikes)
-                    search.tried.set()
                     self._news()
 
     def _next_pass(self) -> list[Search]:
@@ -92,7 +92,11 @@ class Rounds:
         for url in [url for url in self._urls if strikes[url] < STRIKES]:
             try:
                 signature = mirrors.signature(url, number)
-            except NoRound as problem:
+            except Exception as problem:  # even a fault of our own must let the roll's wait end
+                fresh = time.time() < self.beacon.due(number) + GRACE
+                if fresh and isinstance(problem, TooEarly):  # the next may cost a whole timeout
+                    search.again = time.monotonic() + SHORTEST_PAUSE
+                    return
                 strikes[url] += STRIKES if isinstance(problem, Unreachable) else 1
                 self._note(search, url, problem)
                 continue
@@ -100,12 +104,13 @@ class Rounds:
             search.found = KeptRound(mark, signature, self.beacon.public_key, link)
             self._urls.insert(0, self._urls.pop(self._urls.index(url)))
             self._late = False
-            return
+            break
+        search.tried.set()
         # The longer a round has been missing, the less often it is asked for.
         pause = (time.monotonic() - search.began) / 8
         search.again = time.monotonic() + min(max(pause, SHORTEST_PAUSE), LONGEST_PAUSE)
 
-    def _note(self, search: Search, url: str, problem: NoRound) -> None:
+    def _note(self, search: Search, url: str, problem: Exception) -> None:
         if not isinstance(search.problems.get(url), Forged):  # a forgery is never forgotten
             level = logging.WARNING if isinstance(problem, Forged) else logging.DEBUG
             log.log(level, "Beacon round %d from %s: %s", search.number, url, problem)

@@ -4,7 +4,6 @@ On joining, its round, its key and its place in the ledger are fixed. Rolls leav
 order in which they joined, so each meets the results of those before it. Orders and hints pass by.
 """
 
-import time
 from dataclasses import dataclass
 
 from resolver.game import as_then, commit
@@ -42,26 +41,23 @@ def roll(
         return commit.cast_and_commit(game, post, request, plan, by_gm)
     asked = game.after_pause(post.written) if approved is None else approved
     key, moment = store.keys.in_use_at(asked), store.ledger.next_moment()
-    pending = PendingRoll(request.identity, plan, asked, key.number, moment, by_gm)
+    pending = PendingRoll(request.identity, plan, key.number, moment, by_gm)
     fight = plan.action == FIGHT
     foes = [other.plan.sides[0].cat for other in store.pending.all()] if fight else []
     as_then.remember(pending, situation_of(game, post, request), [*plan.cats, *foes])
-    store.pending.add(pending, post.id, fight, time.time())
+    store.pending.add(pending, post.id, fight, asked)
     for kind in ("held", "stale") if by_gm else ():  # the GM has decided
         store.flags.settle_entry(request.entry_id or 0, kind)
     return None
 
 
 def _must_wait(game: Game, request: SeenRequest, plan: Plan) -> bool:
-    if plan.status == "ready" and (game.has_beacon or _has_round(shown(game, request.identity))):
+    restored = shown(game, request.identity)
+    if plan.status == "ready" and (game.has_beacon or (restored and restored.mark)):
         return True
     if plan.status == "refused" and not _may_be_lifted(game, request, plan.message):
         return False
     return game.store.pending.count() > 0
-
-
-def _has_round(arrival: Arrival | None) -> bool:
-    return bool(arrival and arrival.mark)
 
 
 def _may_be_lifted(game: Game, request: SeenRequest, refusal: Text) -> bool:
@@ -73,7 +69,7 @@ def _may_be_lifted(game: Game, request: SeenRequest, refusal: Text) -> bool:
 def shown(game: Game, identity: str) -> Arrival | None:
     """What a roll was made with, if the forum shows one that restored data has forgotten."""
     found = game.store.found.get(identity)
-    return Arrival(next(footers(found.text)).beacon) if found else None
+    return Arrival("".join(footer.beacon for footer in footers(found.text))) if found else None
 
 
 def finish(

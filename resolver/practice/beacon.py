@@ -13,7 +13,7 @@ from py_arkworks_bls12381 import G1Point, G2Point, Scalar
 _DOMAIN = b"BLS_SIG_BLS12381G1_XMD:SHA-256_SSWU_RO_NUL_"
 _AGE = 100_000  # rounds that it has behind it when it starts
 
-Fault = Literal["down", "forged", "garbled", "silent"]
+Fault = Literal["behind", "down", "forged", "garbled", "silent"]
 
 
 class Beacon:
@@ -58,7 +58,7 @@ class Beacon:
             return 503, "down"
         if not asked.isdecimal():
             return 404, "no such round"
-        if self.genesis + (int(asked) - 1) * self.period > time.time():
+        if fault == "behind" or self.genesis + (int(asked) - 1) * self.period > time.time():
             return 425, "too early"
         signature = self.signature(int(asked) + (fault == "forged"))
         randomness = hashlib.sha256(bytes.fromhex(signature)).hexdigest()

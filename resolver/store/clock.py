@@ -5,8 +5,8 @@ from resolver.store.store import Store
 _TIMES = ("polled", "rechecked", "digested", "replied", "post_not_before")
 _COLUMNS = {
     "outbox": ("created", "not_before"),
-    "posts": ("seen", "hinted", "deferred"),
-    "pending": ("joined",),
+    "posts": ("seen", "hinted", "deferred", "revised"),
+    "pending": ("asked", "joined"),
     "dice_keys": ("started",),
 }
 

@@ -1,5 +1,6 @@
 """The line of rolls that wait for the beacon."""
 
+import time
 from dataclasses import dataclass, field
 
 from pydantic import TypeAdapter
@@ -15,7 +16,6 @@ class PendingRoll:
 
     identity: str
     plan: Plan  # as it came out on joining the line
-    asked: float  # its round is the first after this
     key_number: int
     moment: int  # its place in the ledger
     by_gm: bool = False  # the plan is the GM's, and is cast as it stands
@@ -32,7 +32,7 @@ class Place:
     """What the daemon needs of a pending roll until its turn comes."""
 
     identity: str
-    asked: float
+    asked: float  # its round is the first after this
     joined: float
 
 
@@ -43,8 +43,8 @@ class Pending:
     def __init__(self, db: Database) -> None:
         self.db = db
 
-    def add(self, roll: PendingRoll, post_id: int, fight: bool, now: float) -> None:
-        place = vars(Place(roll.identity, roll.asked, now))
+    def add(self, roll: PendingRoll, post_id: int, fight: bool, asked: float) -> None:
+        place = vars(Place(roll.identity, asked, time.time()))
         row = {"moment": roll.moment, "post_id": post_id, "fight": fight}
         self.db.put("pending", place | row | {"roll": to_json(_ROLL, roll)})
 

@@ -159,7 +159,7 @@ def test_an_edit_that_the_board_leaves_unmarked_goes_by_first_sight(
     assert round_of(service.log[0]) >= service.config.beacon.round_after(post.posted + 60)
 
 
-@pytest.mark.parametrize("fault", ["down", "garbled", "forged"])
+@pytest.mark.parametrize("fault", ["behind", "down", "garbled", "forged"])
 def test_a_bad_mirror_is_passed_over_and_then_asked_last(service, beacon, topic, fault, caplog):
     beacon.faults["a"] = fault
     assert f"{beacon.url}/b/public/" in service.say(topic, FIRE, DICE)
@@ -184,6 +184,31 @@ def test_with_no_round_the_key_alone_rolls_and_all_are_told(
     assert [(f["kind"], said in f["text"]) for f in entry["flags"]] == [("beacon", True)]
     assert f"{beacon.url}/b: it" in caplog.text
     assert check(service.store, 1) == (True, [])
+
+
+def test_a_mirror_is_given_a_moment_to_get_a_fresh_round(service, beacon, topic, monkeypatch):
+    monkeypatch.setattr(rounds, "GRACE", 600)
+    monkeypatch.setattr(rounds, "PATIENCE", 0.05)
+    beacon.faults |= {"a": "behind", "b": "silent"}
+    assert service.say(topic, FIRE, DICE) == ""
+    come_back(service, beacon)
+    assert service.log[0]["beacon"] and all(path.startswith("/a/") for path in beacon.asked)
+
+
+def test_a_fault_in_the_check_itself_stops_no_roll(service, topic, monkeypatch):
+    monkeypatch.setattr(mirrors, "is_genuine", lambda *_: 1 / 0)
+    service.say(topic, FIRE, DICE)
+    time_runs_out(service)
+    assert flags(service) == ["beacon"]
+
+
+def test_a_roll_that_breaks_the_referee_leaves_the_line(service, beacon, topic, monkeypatch):
+    go_down(beacon)
+    service.say(topic, FIRE, HUNT)
+    service.say(topic, SAND, DICE)
+    monkeypatch.setattr("resolver.engine.cast._check", lambda *_: 1 / 0)
+    come_back(service, beacon)
+    assert (flags(service), [entry["action"] for entry in service.log]) == (["broken"], ["dice"])
 
 
 def test_a_silent_beacon_holds_up_no_turn(service, beacon, topic, monkeypatch):
