@@ -1,6 +1,6 @@
 """The GM's healing: of damage, wounds, health and whatever else the rulebook says `heals`."""
 
-from resolver.game import changes, sheets
+from resolver.game import changes, pending, sheets
 from resolver.game.game import Game
 from resolver.game.holdings import Holdings
 from resolver.language.phrasing import shorten
@@ -14,18 +14,22 @@ from resolver.replies.changes import told
 def heal(game: Game, cat: Cat, amount: int | None, at: float) -> list[Text]:
     """With an amount, only so much health comes back."""
     ledger, health = game.store.ledger, game.book.key_for("health")
+    # A roll that waits for the beacon lands before this, so what looks whole now may not be.
+    blow_to_come = cat.id in pending.cats_in_line(game)
     if amount is not None and not health:
         ledger.add([Effect("damage", cat.id, -amount)], at=at)
         return [game.health_of(cat)]
     if amount is not None:
-        made = changes.settled(game, [(cat, Change("number", health, amount))], at)
-        ledger.add([change.effect(cat) for _, change in made], at=at)
+        asked = [(cat, Change("number", health, amount))]
+        made = changes.settled(game, asked, at)
+        ledger.add([change.effect(cat) for _, change in (asked if blow_to_come else made)], at=at)
         return told(game.book, made)
     own = Holdings(game, cat, at)
     whole = _whole(own)
     ledger.add([Effect("damage", cat.id, 0, sets=True)], at=at)
     # Set, so that voiding an earlier blow gives nothing back a second time.
-    ledger.add([e for n in whole if n in own.kept for e in sheets.setting(own, n, whole[n])], at=at)
+    reset = _healed(own) if blow_to_come else whole
+    ledger.add([e for n in reset if n in own.kept for e in sheets.setting(own, n, reset[n])], at=at)
     written = {name: fact for name, fact in whole.items() if name not in own.kept}
     if written and (sheet := game.store.sheets.get(cat.sheet_id)):
         sheets.save(game, sheets.edit(game, sheet, written), at)
@@ -39,13 +43,18 @@ def hurts(game: Game, cat: Cat, at: float) -> dict[str, Fact]:
     return taken | {name: own.facts[name] for name in _whole(own)}
 
 
-def _whole(own: Holdings) -> dict[str, Fact]:
-    """The values that healing changes, as it leaves them."""
+def _healed(own: Holdings) -> dict[str, Fact]:
+    """The values that healing sees to, as it leaves them."""
     whole: dict[str, Fact] = {}
     for name, key in own.book.keys.items():
         if name in own.facts and (key.heals or key.role in ("health", "wounds")):
             whole[name] = [] if key.holds_conditions else own.full(name)
-    return {name: fact for name, fact in whole.items() if fact != own.facts[name]}
+    return whole
+
+
+def _whole(own: Holdings) -> dict[str, Fact]:
+    """Those of them that it changes."""
+    return {name: fact for name, fact in _healed(own).items() if fact != own.facts[name]}
 
 
 def _mended(own: Holdings, whole: dict[str, Fact]) -> list[changes.Owned]:
@@ -70,7 +79,8 @@ def patients(game: Game, clan_id: int | None) -> list[Cat]:
 
 
 def heal_all(game: Game, clan_id: int | None, amount: int | None, at: float) -> list[Text]:
-    hurt = [cat for cat in patients(game, clan_id) if hurts(game, cat, at)]
+    in_line = pending.cats_in_line(game)
+    hurt = [cat for cat in patients(game, clan_id) if cat.id in in_line or hurts(game, cat, at)]
     answers = [heal(game, cat, amount, at) for cat in hurt]
     if amount is not None and hurt:
         return [line for answer in answers for line in answer]

@@ -105,3 +105,8 @@ def is_in_line(game: Game, entry: Entry) -> bool:
     """Whether a held roll or a waiting attack has had its round fixed."""
     own = [request.identity for request in game.store.requests.of_entry(entry.id)]
     return any(p.identity in own or entry.id in p.plan.answers for p in game.store.pending.all())
+
+
+def cats_in_line(game: Game) -> set[str]:
+    """The ids of those whom a pending roll may change."""
+    return {cat.id for roll in game.store.pending.all() for cat in roll.plan.cats}

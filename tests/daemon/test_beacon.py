@@ -11,6 +11,7 @@ import pytest
 
 from resolver import config
 from resolver.daemon import mirrors, rounds
+from resolver.game.holdings import Holdings
 from resolver.game.orders import Sender, give_written
 from resolver.game.verify import check
 from resolver.model.beacon import Round
@@ -25,6 +26,7 @@ from tests.operations.running import command
 DICE = "[кубик 10d100]"
 ATTACK = f"[атака цель={GREY} сила=10]"
 HELD = "[проверка бонус=3]"
+HEALTH = "keys: {жизнь: {type: number, role: health, record: sheet, start: 50, max: 50}}"
 EARLIER = 10  # seconds
 
 
@@ -277,6 +279,26 @@ def test_a_blow_lands_before_the_healing_that_was_ordered_after_it(service, beac
     assert [fight["sides"][1]["values"]["раны"]["value"] for fight in fights] == [1] * 4
     assert any(fight["damage"] for fight in fights)
     assert service.game.damage(service.store.sheets.get(1).cat) == 0
+
+
+@pytest.mark.parametrize(
+    ("healing", "health"),
+    [("лечить всех", ""), ("лечить Ольха", HEALTH), ("лечить Ольха 30", HEALTH)],
+)
+def test_healing_reaches_one_whom_only_a_pending_blow_hurts(
+    serve, beacon, topic, tmp_path, healing, health
+):
+    (tmp_path / "rules.yaml").write_text(f"extends: classic\n{health}", encoding="utf-8")
+    service = serve(beacon=beacon.settings("a"), rules="rules.yaml")
+    service.say(topic, GREY, "Я здесь.")
+    order(service, f"анкета Ольха игрок={GREY} раны=0")
+    go_down(beacon)
+    service.say(topic, GM, "[атака кто=Гром цель=Ольха сила=10] [защита кто=Ольха]")
+    order(service, healing)
+    come_back(service, beacon)
+    (fight,), cat = service.log, service.store.sheets.get(1).cat
+    assert fight["status"] == "resolved" and service.game.damage(cat) == 0
+    assert Holdings(service.game, cat, time.time()).kept.get("жизнь", 50) == 50
 
 
 def test_a_catch_up_keeps_rolls_and_orders_in_the_order_posted(board, service, topic):
