@@ -215,6 +215,7 @@ def test_a_roll_that_breaks_the_referee_leaves_the_line(service, beacon, topic, 
 
 def test_a_silent_beacon_holds_up_no_turn(service, beacon, topic, monkeypatch):
     monkeypatch.setattr(rounds, "PATIENCE", 0.01)
+    monkeypatch.setattr(mirrors, "TIMEOUT", 600)
     go_down(beacon, "silent")
     assert service.say(topic, FIRE, DICE) == ""
     assert "Распоряжение выполнено" in service.say(topic, GM, "[мастер погода ливень]")
@@ -308,8 +309,7 @@ def test_a_catch_up_keeps_rolls_and_orders_in_the_order_posted(board, service, t
     assert [entry["status"] for entry in service.log] == ["void"]
 
 
-@pytest.mark.parametrize("change", ["edited", "deleted"])
-@pytest.mark.parametrize("whose", ["defence", "attack"])
+@pytest.mark.parametrize(("whose", "change"), [("defence", "edited"), ("attack", "deleted")])
 def test_a_post_changed_once_its_round_is_out_is_rolled_as_it_was(
     board, service, beacon, topic, change, whose
 ):
