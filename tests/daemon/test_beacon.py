@@ -17,10 +17,9 @@ from resolver.game.verify import check
 from resolver.model.beacon import Round
 from resolver.model.messages import Refusal
 from resolver.practice.beacon import Beacon
-from resolver.store import backups
 from resolver.store.rounds import KeptRound
 from tests.boards import GM
-from tests.daemon.witness import FIRE, GREY, HUNT, SAND, blocks, flags, settle
+from tests.daemon.witness import FIRE, GREY, HUNT, SAND, back_up, blocks, flags, put_back, settle
 from tests.operations.running import command
 
 DICE = "[кубик 10d100]"
@@ -87,16 +86,6 @@ def faces(entry):
 
 def verify(service):
     return command("verify", "--config", service.config_path)
-
-
-def back_up(service):
-    backups.make(service.config.data_dir, service.config.backup_dir, 7)
-
-
-def restore(service):
-    service.stop()
-    backups.restore(backups.listed(service.config.backup_dir)[-1], service.config.data_dir)
-    service.start()
 
 
 def test_a_reply_names_its_round_and_the_log_keeps_the_signature(board, service, beacon, topic):
@@ -417,7 +406,7 @@ def test_a_restore_meets_the_faces_that_the_forum_shows(board, service, beacon, 
     before, said = service.log, blocks(board)
     assert [bool(entry["beacon"]) for entry in before] == [False, True, True, True]
 
-    restore(service)
+    put_back(service)
     if then == "down":
         go_down(beacon)
     start_with(service, None if then == "off" else settings)

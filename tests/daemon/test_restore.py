@@ -3,7 +3,6 @@
 import pytest
 
 from resolver.game.orders import Sender, give_written
-from resolver.store import backups
 from tests.boards import GM
 from tests.daemon.witness import (
     FIRE,
@@ -12,9 +11,11 @@ from tests.daemon.witness import (
     SAND,
     assert_answered_once,
     assert_nothing_doubled,
+    back_up,
     blocks,
     flags,
     pass_time,
+    put_back,
     settle,
 )
 
@@ -27,16 +28,6 @@ def service(serve, keys_topic):
     service = serve(forum={"keys_topic": keys_topic.id})
     back_up(service)
     return service
-
-
-def back_up(service):
-    backups.make(service.config.data_dir, service.config.backup_dir, 7)
-
-
-def put_back(service):
-    service.stop()
-    backups.restore(backups.listed(service.config.backup_dir)[-1], service.config.data_dir)
-    service.start()
 
 
 def restore(service):

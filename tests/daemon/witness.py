@@ -4,6 +4,7 @@ import re
 import time
 from collections import Counter
 
+from resolver.store import backups
 from tests.boards import GM, PLAYERS
 
 FIRE, SAND, GREY = PLAYERS
@@ -73,3 +74,13 @@ def pass_time(service, seconds):
     run("UPDATE dice_keys SET started = started - ?", seconds)
     for name in ("rechecked", "digested", "replied", "post_not_before"):
         service.store.state.set(name, service.store.state.get(name, 0) - seconds)
+
+
+def back_up(service):
+    backups.make(service.config.data_dir, service.config.backup_dir, 7)
+
+
+def put_back(service):
+    service.stop()
+    backups.restore(backups.listed(service.config.backup_dir)[-1], service.config.data_dir)
+    service.start()
