@@ -7,6 +7,7 @@ import pytest
 
 from resolver.config import Config, PollConfig
 from resolver.daemon.daemon import Daemon
+from resolver.game.orders import Sender, give_written
 from resolver.store.database import Database
 from resolver.store.store import Store
 from tests.daemon.witness import HUNT, flags, pass_time
@@ -121,6 +122,13 @@ def test_a_line_drawn_above_a_rolled_tag_rolls_nothing_again(game):
     assert (game.statuses, flags(game)) == (["resolved"], ["edited"])
 
 
+def test_a_merged_tag_is_apart_from_the_others_though_their_seams_were_edited_out(game):
+    post = game.say(f"Вечер{SEAM}{HUNT}", deliver=False)
+    game.edit(post, HUNT, deliver=False)
+    game.say(HUNT)
+    assert (game.statuses, flags(game)) == (["resolved"] * 2, [])
+
+
 def test_a_merged_tag_cannot_take_the_dice_of_a_removed_one(game):
     post = game.say(HUNT, deliver=False)
     game.edit(post, "Передумала", deliver=False)
@@ -228,6 +236,31 @@ def test_after_a_restore_a_reply_merged_into_a_remembered_one_is_not_sent_again(
     game.restart()
     game.recheck()
     assert (game.shown, game.statuses, flags(game)) == (shown, ["resolved"], ["restored"])
+
+
+@pytest.mark.parametrize("author", [{}, OURS], ids=["a player's roll", "the account's own"])
+def test_after_a_restore_a_void_that_was_merged_into_a_remembered_reply_stands(game, author):
+    game.say(HUNT, **author)
+    game.turn()
+    backup = game.backup()
+    give_written(game.daemon.game, "[мастер отмена 1 причина=ошибка]", Sender("Сова", "desk"))
+    game.turn()
+    shown, game.store = game.shown, backup
+    game.restart()
+    assert (game.shown, len(shown), game.statuses) == (shown, 2, ["void"])
+
+
+def test_a_topic_opened_while_a_last_post_is_being_looked_up_is_no_history(game):
+    def hurry(request):
+        if "page=last" in request.url:
+            game.board.before = lambda request: None
+            game.board.write(2, HUNT)
+            game.board.write(1, **OTHER)
+
+    game.board.before = hurry
+    game.say("Крадусь")
+    game.turn()
+    assert game.statuses == ["resolved"]
 
 
 def test_a_quiet_poll_costs_a_request_more_for_each_post_that_may_grow(game, monkeypatch):

@@ -3,6 +3,7 @@
 import pytest
 
 from resolver.forums import survey
+from resolver.forums.doctor import Doctor
 from resolver.forums.protocol import Missing, Sent, Topic, TopicUnavailable
 from tests.html.mock_board import EMPTY_SECTION, SECTION
 from tests.html.mybb_board import DELETED, SEAM
@@ -17,6 +18,14 @@ def listed(forum, recall=Topic):
 def test_it_is_recognised(site):
     config = survey.recognise(site.config(engine="mybbru"))
     assert (config.engine, list(survey.sections(config, None))) == ("mybb", [4, 5])
+
+
+def test_doctor_reads_back_a_merged_reply_and_says_what_it_takes_for_granted(site):
+    site.write(1)
+    for _ in range(2):
+        findings = list(Doctor(site.forum(), site.config(), "ru").examine(post_to=1))
+        assert [f.verdict for f in findings if f.step != "variant"] == ["ok"] * 5
+    assert [f.words.partition(":")[0] for f in findings[-2:]] == ["merging", "post times"]
 
 
 def test_a_last_post_is_looked_up_only_when_its_row_changes(site):

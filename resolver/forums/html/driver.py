@@ -23,11 +23,23 @@ from resolver.forums.protocol import (
 )
 
 
+def _habits(profile: Profile) -> Iterator[tuple[str, str]]:
+    """What the profile takes for granted, and an admin should know."""
+    if profile.merging and profile.merging.window:
+        yield (
+            "merging",
+            f"a member's replies within {profile.merging.window / 60:g} minutes are taken to be "
+            "merged. If the board is set otherwise, set forum.profile.merging",
+        )
+    if not (profile.topic.time or profile.feed):
+        yield "post times", "the board shows no exact ones, so first sight stands for them"
+
+
 class HtmlForum:
     def __init__(
         self, config: ForumConfig, profile: Profile, password: str, on_response: OnResponse | None
     ) -> None:
-        self.variants: dict[str, str] = {}
+        self.variants = dict(_habits(profile))
         self._profile = profile
         self._session = Session(config, on_response)
         self._member = Member(self._session, self._profile, config.username, password)

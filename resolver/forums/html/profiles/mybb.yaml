@@ -39,8 +39,8 @@ section:
   replies: a[href*="whoposted"]
   closed: .thread_status[class*="closefolder"]
   pinned: .forumdisplay_sticky
-  # The stubs of moved topics and of deleted ones.
-  skip: .thread_status[class*="movefolder"], td:nth-child(3) > em:only-child
+  # The stubs of moved topics and of deleted ones, and what only a moderator is shown.
+  skip: .thread_status[class*="movefolder"], td:nth-child(3) > em:only-child, .trow_shaded
   empty: tr:has(> .tcat) + tr > .trow1[colspan]
   next: .float_left > .pagination a.pagination_next
 

@@ -70,7 +70,7 @@ reply:
     # With no post newer than the last one seen, the board never asks us to review any.
     last_msg: 2147483647
   accepted: 'topic[=,]\d+\.new'
-  too_long: '(?i)exceeds the maximum allowed length|превышает максимальн\w+ (\w+ )?длину'
+  too_long: '(?i)exceeds the maximum allowed length'
 
 limits:
   length: 20000
