@@ -51,7 +51,10 @@ class Poster:
         self._inherited = set(self.store.outbox.topics_waiting())
 
     def deliver(self) -> bool:
-        """True if it broke off for a poll, so that a long line keeps no newcomer waiting."""
+        """True if it broke off for a poll, so that a long line keeps no newcomer waiting.
+
+        Where replies are merged, that poll tells what came before ours from what is typed after.
+        """
         topic, started, tried = self.store.topics.topic, time.monotonic(), 0
         closed = {id for id in self.store.outbox.topics_in_doubt() if not self._settle(topic(id))}
         while self._may_post() and (turn := next_turn(self.store, time.time(), closed)):
@@ -61,6 +64,8 @@ class Poster:
             here = topic(turn.topic_id)
             if self._settle(here) and self._send(here, turn.user_id):
                 tried += 1
+                if self.forum.merge_window:  # look at once, before a player can act on the dice
+                    return True
             else:
                 closed.add(turn.topic_id)
         return False

@@ -104,13 +104,11 @@ def test_a_tag_merged_just_before_our_reply_is_rolled_too(game):
 
     game.board.before = merge
     game.say(HUNT)
-    game.turn()
     assert (game.statuses, len(game.shown), flags(game)) == (["resolved"] * 2, 2, [])
 
 
 def test_a_seam_typed_once_the_dice_are_shown_is_an_afterthought(game):
     post = game.say(HUNT)
-    game.turn()
     game.edit(post, HUNT + SEAM + HUNT)
     assert game.statuses == ["resolved", "held"]
 
@@ -274,9 +272,10 @@ def test_a_quiet_poll_costs_a_request_more_for_each_post_that_may_grow(game, mon
     monkeypatch.setattr("resolver.daemon.merges.EACH_POLL", 1)
     game.board.write(2, HUNT)
     game.board.write(3, HUNT)
-    for answered in (2, 3):  # each in its turn
-        game.turn()
-        assert len(game.shown) == answered
+    for rolled in (2, 3):  # each in its turn
+        game.turn(deliver=False)
+        assert len(game.statuses) == rolled
+    game.turn()
     game.say("Крадусь", topic=2)
     pass_time(game, 3600 + 121)
     game.turn()
