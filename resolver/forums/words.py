@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from resolver.forums.text import OwnText
 
 # A mention is a name that the author wrote, and may be a tag's target.
-_UNSAID = ("a:not(.post-mention):not(.mention)", "del", "s", "strike")
+_UNSAID = ("a:not(.post-mention):not(.mention):not(.mentiontag)", "del", "s", "strike")
 _STRUCK = re.compile(r"""\bstyle\s*+=\s*+["'][^"']*line-through""", re.I)
 _QUOTE_TAG = re.compile(r"\[(?:/quote\]|quote[\]=\s])", re.I)
 _OUTSIDE_CODE = OwnText(["pre", "code"])

@@ -89,8 +89,14 @@ class Ids(Section):
     user: IdPattern
 
 
+class AccountPage(Section):
+    url: Annotated[str, _placeholders()]
+    id: IdPattern
+
+
 class AnyPage(Section):
     engine: Css | None = None
+    unsupported: dict[str, Css] = Field(default_factory=dict)
     account: Css
     notice: Css | None = None
     too_soon: Css | None = None
@@ -157,6 +163,7 @@ class LoginForm(Section):
 class ReplyForm(Section):
     message: Name
     fields: dict[str, str] = Field(default_factory=dict)
+    posted: Css | None = None
     accepted: re.Pattern[str] | None = None
     queued: re.Pattern[str] | None = None
     too_long: re.Pattern[str] | None = None
@@ -177,6 +184,7 @@ class Profile(Section):
     footer_tags: tuple[Annotated[str, StringConstraints(pattern=r"^[a-z]+(=#?[\w-]+)?$")], ...] = ()
     urls: Urls
     ids: Ids
+    account: AccountPage | None = None
     page: AnyPage
     section: SectionPage
     topic: TopicPage

@@ -28,18 +28,21 @@ class Reader:
     def __init__(self, member: Member, variants: dict[str, str]) -> None:
         self._member, self._urls, self._variants = member, member.profile.urls, variants
         self._last_read: dict[int, str] = {}  # the address of the topic last opened
+        self._landings: dict[int, str] = {}  # where each section led, to spare a redirect a poll
         self._listed: dict[int, Topic] = {}  # those whose last post had to be looked up
         feed = member.profile.feed
         self._times = FeedTimes(member, feed, variants) if feed else None
 
     def topics(self, section: int, known: Known, recall: Recall) -> Iterator[Topic]:
-        url: str | None = self._urls.section.format(section=section)
+        url: str | None = self._landings.get(section) or self._urls.section.format(section=section)
         seen: set[int] = set()
         while url:
             view = self._member.open(url)
             if view.refusal:
                 raise SectionUnavailable(section, view.refusal)
             rows = [row for row in view.rows(section) if row.topic.id not in seen]
+            if not seen and "?" not in view.page.url:  # a query may hold a session id
+                self._landings[section] = view.page.url
             if not self._member.profile.section.last_post:
                 rows = [Row(self._with_last_post(row.topic, recall), row.pinned) for row in rows]
             # Pinned topics stand first whatever their age, so they say nothing of the next page.
@@ -67,7 +70,7 @@ class Reader:
     def last_own(self, topic_id: int) -> Post | None:
         """Our account's last post, if it is near the topic's end."""
         for view in islice(self._from_the_end(topic_id), 2):
-            if own := [p for p in self._unseen(view, set()) if p.user_id == view.account_id]:
+            if own := list(filter(self._member.wrote, self._unseen(view, set()))):
                 return max(own, key=lambda post: post.id)
         return None
 
@@ -187,5 +190,5 @@ class Reader:
             if entry.post.id not in seen:
                 seen.add(entry.post.id)
                 # Our own reply counts while it awaits approval, lest it be sent again.
-                if not entry.hidden or entry.post.user_id == view.account_id:
+                if not entry.hidden or self._member.wrote(entry.post):
                     yield replace(entry.post, awaits_approval=True) if entry.hidden else entry.post

@@ -41,10 +41,21 @@ class View:
         return sealed_soup(self.page, self._profile)
 
     @cached_property
-    def account_id(self) -> int | None:
-        """Whose session this is. A guest's page has no link to its own profile."""
-        link = self._find("page.account")
-        return self._id("user", link, "page.account") if link else None
+    def logged_in(self) -> bool:
+        return self.shows("page.account")
+
+    def account_id(self) -> int:
+        """Whose session this is, by the link to its own profile."""
+        return self._id("user", self._need("page.account"), "page.account")
+
+    def check_theme(self) -> None:
+        """Name a theme that is known not to fit, rather than the first selector to fail on it."""
+        for name, selector in self._profile.page.unsupported.items():
+            if self._soup.select_one(selector):
+                raise ThemeMismatch(
+                    f"the board has {name}, which is not supported. Choose another theme, "
+                    "or write a profile for this one and give its path as forum.engine"
+                )
 
     @cached_property
     def refusal(self) -> str | None:
@@ -71,6 +82,7 @@ class View:
         )
 
     def sections(self) -> dict[int, str]:
+        self.check_theme()
         links = self._all("page.sections")
         return {self._id("section", link, "page.sections"): _text(link) for link in links}
 

@@ -42,7 +42,7 @@ class Writer:
 
     def _outcome(self, topic_id: int, text: str, answer: View) -> Sent:
         profile = self._profile
-        if onward := destination(answer.page):
+        if onward := answer.link("reply.posted") or destination(answer.page):
             if post_id := number(profile.ids.post, onward):
                 if profile.reply.confirm and self._is_queued(topic_id, post_id):
                     return Sent(None)
