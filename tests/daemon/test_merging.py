@@ -261,6 +261,30 @@ def test_a_topic_opened_while_a_last_post_is_being_looked_up_is_no_history(game)
     assert game.statuses == ["resolved"]
 
 
+def test_topics_that_could_not_be_opened_at_the_first_run_are_still_history(site):  # noqa: F811
+    site.write(1, HUNT, posted=0)
+    site.before = lambda request: site._notice("Нельзя") if "showthread" in request.url else None
+    store = Store(Database())
+    daemon = Daemon(Config(forum=site.config()), store, site.forum())
+    assert not daemon.turn()
+    site.before = lambda request: None
+    assert daemon.turn() and daemon.turn()
+    assert log_of(daemon.game) == []
+
+
+def test_a_topic_whose_end_cannot_be_opened_holds_up_no_other(game):
+    broken = game.board.write(1, HUNT)
+    game.board.before = lambda r: (500, {}, "") if re.search(r"(tid|t)=1\b", r.url) else None
+    other = game.board.write(2, HUNT)
+    game.board.theme = lambda page: page.replace('tid=1">Печать', 'tid=9">Печать')
+    for _ in range(3):
+        game.daemon.turn()
+    assert (game.shown, flags(game)) == ([f"{other}/hunt/1"], ["unreadable"])
+    game.board.before, game.board.theme = lambda request: None, str
+    game.recheck()
+    assert (game.shown[0], flags(game)) == (f"{broken}/hunt/1", [])
+
+
 def test_a_quiet_poll_costs_a_request_more_for_each_post_that_may_grow(game, monkeypatch):
     assert game.cost() == 1
     game.say(HUNT)

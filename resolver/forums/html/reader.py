@@ -3,7 +3,6 @@
 import math
 from collections import deque
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
@@ -11,14 +10,16 @@ from resolver.forums.html.feed import FeedTimes
 from resolver.forums.html.member import Member
 from resolver.forums.html.view import Row, View
 from resolver.forums.protocol import (
+    Challenged,
     ForumError,
     Known,
+    LoginRefused,
     Missing,
     Post,
     Recall,
     SectionUnavailable,
+    SlowDown,
     Topic,
-    TopicUnavailable,
 )
 
 _UNSORTED = "not strictly by last post. If it is sorted another way, later pages go unread"
@@ -56,15 +57,23 @@ class Reader:
 
     def _with_last_post(self, topic: Topic, recall: Recall) -> Topic:
         """The list gives no post ids, so a topic whose row has changed is opened at its end."""
-        for before in (self._listed.get(topic.id), recall(topic.id)):
-            same = before and (before.byline, before.replies) == (topic.byline, topic.replies)
-            if before and same and before.last_post_id:
+        recalled = recall(topic.id)
+        for before in (self._listed.get(topic.id, recalled), recalled):
+            same = (before.byline, before.replies) == (topic.byline, topic.replies)
+            if same and before.last_post_id:
                 return replace(topic, last_post_id=before.last_post_id)
-        with suppress(TopicUnavailable):  # that is told when its posts are asked for
-            for view in self._from_the_end(topic.id):
-                if shown := [entry.post.id for entry in view.entries if not entry.hidden]:
-                    topic = self._listed[topic.id] = replace(topic, last_post_id=max(shown))
-                    break
+        try:
+            pages = self._from_the_end(topic.id)
+            shown = ([e.post.id for e in view.entries if not e.hidden] for view in pages)
+            topic = replace(topic, last_post_id=max(next(filter(None, shown), [0])))
+        except (LoginRefused, SlowDown, Challenged):
+            raise
+        except ForumError as error:
+            if recalled.last_post_id:  # it holds up no other, and fails again when it is read
+                return replace(topic, last_post_id=recalled.last_post_id, byline="")
+            # With no id, nothing would tell this topic's history from its news.
+            raise SectionUnavailable(topic.section_id, str(error)) from error
+        self._listed[topic.id] = topic
         return topic
 
     def last_own(self, topic_id: int) -> Post | None:
