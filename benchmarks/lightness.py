@@ -32,6 +32,7 @@ from resolver.forums.forms import read_form
 from resolver.forums.mybbru.formkey import script_fields
 from resolver.forums.page import Page
 from resolver.store.store import Store
+from resolver.tags.terms import terms_in
 from tests.contract import machina_site
 
 QUIET_POLLS, SINGLE_POSTS, BACKLOG, TOPICS, POLLS = 20, 200, 5000, 50, 10_000
@@ -264,8 +265,10 @@ def _microseconds(setup: str, call: str, path: str = "") -> float:
 
 def one_roll() -> Iterator[Row]:
     ours = _microseconds(
-        "import resolver; from resolver.dice.notation import Notation",
-        "Notation.parse.cache_clear(); resolver.resolve('[кубик 1d20+3]')",
+        "import resolver; from resolver.dice.notation import Notation; "
+        "from resolver.tags.terms import terms_in",
+        "Notation.parse.cache_clear(); Notation.with_names.cache_clear(); terms_in.cache_clear(); "
+        "resolver.resolve('[кубик 1d20+3]')",
     )
     # Allowing comments turns its cache of parsed expressions off, so ours is emptied too.
     theirs = _microseconds("import d20", "str(d20.roll('1d20+3', allow_comments=True))", D20)
@@ -277,16 +280,24 @@ def one_roll() -> Iterator[Row]:
     )
 
 
+def _forget_tags() -> None:
+    Notation.parse.cache_clear()
+    Notation.with_names.cache_clear()
+    terms_in.cache_clear()
+
+
 def slowest_tags() -> Iterator[Row]:
     times = []
     for dice in SLOWEST:
         tag = f"[кубик {dice}]"
         (resolution,) = resolver.resolve(tag)
         _expect(resolution.status, "resolved", tag)
-        runs = timeit.repeat(partial(resolver.resolve, tag), Notation.parse.cache_clear, number=1)
+        runs = timeit.repeat(partial(resolver.resolve, tag), _forget_tags, number=1)
         times.append(median(runs) * 1000)
     for tag in WORDIEST:
-        times.append(median(timeit.repeat(partial(resolver.resolve, tag), number=1)) * 1000)
+        times.append(
+            median(timeit.repeat(partial(resolver.resolve, tag), _forget_tags, number=1)) * 1000
+        )
     yield Row(
         f"`resolver.resolve` of the slowest of {len(times)} tags at the limits",
         f"{max(times):.1f} ms",

@@ -43,9 +43,8 @@ def _service(book: Rulebook, common: Data) -> Faults:
         for name in own.keys() - common[section].keys():
             yield fault((section, name), "unknown_field", meant=meant(name, common[section]))
     for name in book.texts.keys() & common["texts"].keys():
-        yield from bad_blanks(
-            book, ("texts", name), book.texts[name], blanks(common["texts"][name], book.locale)
-        )
+        if (text := book.texts[name]) != (usual := common["texts"][name]):
+            yield from bad_blanks(book, ("texts", name), text, blanks(usual, book.locale))
     for name, verb in book.orders.items():
         if not verb.words and common["orders"].get(name, {}).get("words"):
             yield fault(("orders", name, "words"), "too_short")

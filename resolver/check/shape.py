@@ -1,7 +1,6 @@
 """Builds a rulebook from a file's data, setting aside what is malformed so the rest is checked."""
 
 from collections.abc import Iterator
-from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -14,7 +13,7 @@ from resolver.language.words import nearest
 from resolver.rulebook.basics import Part
 from resolver.rulebook.book import Rulebook
 from resolver.rulebook.choice import DEEPEST_CHOICE
-from resolver.rulebook.layers import Data
+from resolver.rulebook.layers import Data, copied
 
 MOST_GUESSES = 20
 SECTIONS = ("keys", "formulas", "modifiers", "actions", "promotions", "orders", "texts")
@@ -58,7 +57,7 @@ class Shaped:
 
 
 def shape(data: Data, common: Data) -> Shaped:
-    shaped, data = Shaped(), deepcopy(data)
+    shaped, data = Shaped(), copied(data)
     # Mending one fault can show another: the value under a misspelt key, then its neighbours.
     for _ in range(4):
         try:
@@ -172,5 +171,5 @@ def _set_aside(data: Data, path: KeyPath, common: Data) -> KeyPath:
     except KeyError:
         return path  # it went with something larger
     if len(path) == 1 and path[0] in ("title", *common):
-        data[str(path[0])] = deepcopy(common.get(str(path[0]), ""))
+        data[str(path[0])] = copied(common.get(str(path[0]), ""))
     return path

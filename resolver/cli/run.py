@@ -2,8 +2,8 @@
 
 import logging
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 
 import click
@@ -15,9 +15,9 @@ from resolver.config import Config
 from resolver.daemon.daemon import Daemon
 from resolver.daemon.logs import start_logging, use_zone
 from resolver.daemon.service import Service, Settings
-from resolver.desk.server import serving
 from resolver.files import FileFaults
 from resolver.replies.markup import render
+from resolver.rulebook.book import Rulebook
 from resolver.store.backups import rehearsal_copy
 from resolver.store.database import StoreError
 from resolver.store.lock import only_daemon
@@ -58,11 +58,19 @@ def run(once: bool, dry_run: bool, verbose: bool, config_path: Path | None) -> N
         settings = read_settings()
         use_zone(settings.config.forum.zone)
         with _data(settings.config, dry_run) as store:
-            service = Service(settings, store, serving, _rehearse if dry_run else Daemon.tick)
+            service = Service(settings, store, _desk, _rehearse if dry_run else Daemon.tick)
             sys.exit(service.once() if once else service.run(read_again))
     except (FileFaults, StoreError) as error:
         log.error("%s", error)  # so that the journal gives it an error's priority
         sys.exit(2 if isinstance(error, FileFaults) else 1)
+
+
+def _desk(
+    config: Config, password: str, book: Callable[[], Rulebook]
+) -> AbstractContextManager[str]:
+    from resolver.desk.server import serving  # a daemon with no desk does without Flask
+
+    return serving(config, password, book)
 
 
 @contextmanager

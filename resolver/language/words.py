@@ -41,6 +41,7 @@ def words_in(text: str) -> list[str]:
     return WORD.findall(unbroken(text))
 
 
+@lru_cache(maxsize=4096)
 def split(text: str) -> tuple[str, ...]:
     return tuple(WORD.findall(fold(unbroken(text))))
 
@@ -69,6 +70,7 @@ def bare(name: str, grammar: Grammar) -> str:
     return grammar.owner(name) or name
 
 
+@lru_cache(maxsize=1024)
 def unstretched(word: str) -> str:
     """«охотаааа» as «охота». A letter that is only doubled may be a slip or a spelling."""
     return _STRETCH.sub(r"\1", word)

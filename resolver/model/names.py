@@ -2,7 +2,9 @@
 
 import re
 
-LOOK_ALIKES = str.maketrans("abcehkmoptxyëё", "авсенкмортхуее")
+# Other letters stand for themselves: each miss costs `translate` an exception.
+LOOK_ALIKES = {code: code for code in (*range(0x80), *range(0x430, 0x450))}
+LOOK_ALIKES |= str.maketrans("abcehkmoptxyëё", "авсенкмортхуее")
 WORD = re.compile(r"[^\W\d_]+|\d+")
 _VOWELS = str.maketrans("", "", "аеиоуыэюяйь")
 _IN_ENDINGS = "вгмнх"

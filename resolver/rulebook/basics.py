@@ -81,7 +81,9 @@ STRICTLY = ConfigDict(frozen=True, coerce_numbers_to_str=True, str_max_length=40
 
 
 class Part(BaseModel):
-    model_config = STRICTLY | ConfigDict(extra="forbid", use_attribute_docstrings=True)
+    model_config = STRICTLY | ConfigDict(
+        extra="forbid", use_attribute_docstrings=True, defer_build=True
+    )
 
 
 class Range(Part):

@@ -20,6 +20,8 @@ Value = Any  # a number, a formula's text, or a choice among them
 
 def names_in(value: Value) -> list[str]:
     """What chooses it, and what its formulas name."""
+    if value is None or isinstance(value, int):
+        return []
     texts = (text for text in every(value) if isinstance(text, str))
     choosers = [by.by for _, by in choices((), value)]
     return list(dict.fromkeys([*choosers, *(n for text in texts for n in formula.names_in(text))]))

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from copy import deepcopy
 from typing import Any
 
 from resolver.files import overlay
@@ -17,7 +16,7 @@ _NO_NAMES = ("type", "role", "title", "help", "hint", "text", "texts", "example"
 
 def laid_over(base: Data, own: Data) -> Data:
     """As `files.overlay`, but what the GM's changes leave meaningless in `base` goes too."""
-    base = deepcopy(base)
+    base = copied(base)
     _keep_former_names(base, own)
     own = _with_service_keys_renamed(base, own)
     _yield_words(base.get("orders", {}), _entries(own, "orders"))
@@ -29,6 +28,13 @@ def laid_over(base: Data, own: Data) -> Data:
         paths = {key: key.split(".") for key in base.get("stand_ins", ())}
         whole["stand_ins"] = [k for k, p in paths.items() if has(whole, p) and not has(own, p)]
     return whole
+
+
+def copied(data: Any) -> Any:
+    """`deepcopy` takes five times as long."""
+    if isinstance(data, dict):
+        return {name: copied(value) for name, value in data.items()}
+    return [copied(value) for value in data] if isinstance(data, list) else data
 
 
 def _merged(base: Data, own: Data) -> Data:

@@ -1,6 +1,6 @@
 """The part of a rulebook that decides rolls, and what each action reads and changes by it."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from graphlib import TopologicalSorter
 from itertools import chain
 from typing import Any
@@ -13,6 +13,8 @@ from resolver.rulebook.formulas import Names, Scope, Value, names_in
 from resolver.rulebook.places import Place, place_of
 from resolver.rulebook.schema import PERIODS, Action, Key, Modifier, Role, Stage
 from resolver.rulebook.sections import Fights, Language, Limits, Promotion
+
+_plain = lru_cache(maxsize=256)(Modifier)  # making one takes longer than adding it up
 
 
 class Mechanics(Part):
@@ -113,18 +115,20 @@ class Mechanics(Part):
     def modifiers_of(self, stage: Stage) -> list[tuple[str, Modifier]]:
         found: list[tuple[str, Modifier]] = []
         for name in stage.modifiers:
-            modifier = self.modifiers.get(name) or self._plain_modifier(name)
+            modifier = self._modifier(name)
             if modifier.any_skill:
                 found += [(s, modifier.model_copy(update={"key": s})) for s in self.skills]
             else:
                 found.append((name, modifier))
         return found
 
-    def _plain_modifier(self, name: str) -> Modifier:
-        """For a key or a named formula that a stage adds as it is."""
+    def _modifier(self, name: str) -> Modifier:
+        """A key or a named formula that has no modifier of its own is added as it is."""
+        if name in self.modifiers:
+            return self.modifiers[name]
         if name in self.formulas:
-            return Modifier(value=name)
-        return Modifier(key=name, pick="each" if name in self.kept_keys else "worst")
+            return _plain(value=name)
+        return _plain(key=name, pick="each" if name in self.kept_keys else "worst")
 
     def _formulas_of(self, stage: Stage) -> list[Value]:
         parts: list[Stage | Modifier] = [stage, *(part for _, part in self.modifiers_of(stage))]

@@ -37,10 +37,12 @@ def _several(value: object) -> object:
 
 def _set(part: Part, *settings: str) -> Placed:
     for setting in settings:
-        value, written = getattr(part, setting), type(part).model_fields[setting].alias or setting
+        if (value := getattr(part, setting)) is None:
+            continue
+        written = part.__pydantic_fields__[setting].alias or setting
         if isinstance(value, dict):
             yield from (((written, name), inner) for name, inner in value.items())
-        elif value is not None:
+        else:
             yield (written,), value
 
 

@@ -1,7 +1,7 @@
 """The inside of a tag as a row of terms: words, numbers and marks that have no meaning yet."""
 
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import takewhile
 from typing import cast
@@ -13,7 +13,7 @@ from resolver.language.words import Phrases, T, fold, unbroken
 LONGEST_PHRASE = 8  # in terms
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Term:
     kind: str  # the name of a rule in terms.lark
     text: str  # a key without its sign, a quotation without its quotes, a number's digits
@@ -21,18 +21,16 @@ class Term:
     end: int
     sign: str = ""  # of a number: "+", "-" or none; of a key: "=" or ":"
     whole: bool = True  # a number with no fraction and no per cent sign
+    folded: str = field(init=False)
+    word: str = field(init=False)  # folded, and empty for any other kind
 
-    @property
-    def folded(self) -> str:
-        return fold(unbroken(self.text))
+    def __post_init__(self) -> None:
+        self.folded = fold(unbroken(self.text))
+        self.word = self.folded if self.kind == "word" else ""
 
     @property
     def capital(self) -> bool:
         return unbroken(self.text).istitle()
-
-    @property
-    def word(self) -> str:
-        return self.folded if self.kind == "word" else ""
 
 
 END = Term("end", "", 0, 0)
@@ -43,7 +41,7 @@ class Body:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self.terms = [_term(cast(Tree[Token], node)) for node in _parser().parse(text).children]
+        self.terms = terms_in(text)
 
     def __len__(self) -> int:
         return len(self.terms)
@@ -74,6 +72,11 @@ class Body:
         places = [n for n in joined if self[n].word]
         found = phrases.match([self[n].word for n in places])
         return (places[found[0] - 1] + 1, found[1]) if found else None
+
+
+@lru_cache(maxsize=64)  # a tag is read when it is found, when it is planned and for each hint
+def terms_in(text: str) -> tuple[Term, ...]:
+    return tuple(_term(cast(Tree[Token], node)) for node in _parser().parse(text).children)
 
 
 @cache
