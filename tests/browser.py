@@ -11,6 +11,14 @@ import pytest
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # Generous, because the tests share a few cores; a passing test never waits this long.
 PATIENCE_MS = 60_000
+# Half of a window's cost is its address bar and a spare process. This switch replaces
+# Playwright's own, so it repeats those of its features that call home or change a page's timing.
+SWITCHED_OFF = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
+    "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
+    "HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,"
+    "OptimizationHints,PaintHolding,Translate"
+)
 
 # The words under a node that are cut in two by a line's end.
 BROKEN_WORDS = r"""(root) => {
@@ -45,7 +53,7 @@ def chromium():
         _missing("playwright is not installed")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program)
+        browser = playwright.chromium.launch(executable_path=program, args=[SWITCHED_OFF])
         yield browser
         browser.close()
 

@@ -21,12 +21,12 @@ def templates_compiled_once(tmp_path_factory):
 
 @pytest.fixture(autouse=True, scope="session")
 def empty_game_migrated_once():
-    """Only for games in memory. One on disk goes through every migration."""
-    empty, migrate = Database().connection.serialize(), Database._migrate
+    """A new game is a copy of it. Data of an older format goes through the migrations."""
+    empty, migrate = Database().connection, Database._migrate
 
     def from_the_copy(self):
-        if self.path is None:
-            self.connection.deserialize(empty)
+        if not self.value("PRAGMA user_version"):
+            empty.backup(self.connection)
         migrate(self)
 
     Database._migrate = from_the_copy
@@ -34,7 +34,7 @@ def empty_game_migrated_once():
 
 def pytest_collection_finish():
     gc.freeze()  # or every full collection goes through all the tests' parameters again
-    gc.set_threshold(20_000)
+    gc.set_threshold(100_000, 20, 100)
 
 
 @pytest.fixture

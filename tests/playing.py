@@ -36,6 +36,14 @@ class Table:
         self.accounts = {"Сова": 2}
         self._post_ids = count(101)
 
+    def copy(self):
+        """The game so far, to be played on apart."""
+        other = Table()
+        self.store.db.connection.backup(other.store.db.connection)
+        other.game.book, other.accounts = self.game.book, dict(self.accounts)
+        other._post_ids = count(self.last.id + 1)
+        return other
+
     def post(self, author, text, topic=1, at=None):
         """Referee a new post, and return the reply as plain text."""
         user_id = self.accounts.setdefault(author, len(self.accounts) + 2)

@@ -21,7 +21,7 @@ CASE_KEYS = {"name", "text", "dice", "expect", "rules", "month", "reply", "flags
 
 def cases():
     for path in sorted(Path(__file__).with_name("cases").glob("*.yaml")):
-        for case in yaml.safe_load(path.read_text(encoding="utf-8")):
+        for case in yaml.load(path.read_text(encoding="utf-8"), yaml.CSafeLoader):
             texts = case["text"] if isinstance(case["text"], list) else [case["text"]]
             for number, text in enumerate(texts):
                 yield pytest.param(case, text, id=f"{path.stem}: {case['name']} {number}")

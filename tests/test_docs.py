@@ -1,6 +1,7 @@
 """Every example tag in the docs and the bundled rulebooks works as written."""
 
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -39,14 +40,20 @@ ENGLISH = examples(
 )
 
 
-def set_the_scene(table, tag):
+@cache
+def russian_game():
     """The cats, stores and roll number 214 that the examples speak of."""
+    table = Table()
     table.post("Кремень", "Привет")
     table.gm("анкета Ольха игрок=7 племя=Грозовое нюх=10 охота=10 целительство=10")
     table.gm("анкета Ольха имя=Ольхогрива")
     for _ in range(3):
         table.post("Сова", "[охота кто=Ольха] [травы кто=Ольха паутина]")
     table.store.state.set("highest_shown", 213)
+    return table
+
+
+def set_the_scene(table, tag):
     if "отметка" in tag:
         table.post("Кремень", "[мастер луна]" * 10)
         table.post("Кремень", "[мастер луна]" * 2)
@@ -61,21 +68,27 @@ def set_the_scene(table, tag):
 
 @pytest.mark.parametrize("tag", [t for t in RUSSIAN if not is_the_readmes_english(t)])
 def test_an_example_is_accepted(tag):
-    table = Table()
+    table = russian_game().copy()
     set_the_scene(table, tag)
     reply = table.post("Сова", tag)
     assert reply
     assert not re.search("не принят|не выполнено|в правилах нет", reply), reply
 
 
-def set_the_english_scene(table, tag):
+@cache
+def english_game():
     """The same, where «Сова» is still the GM's account."""
+    table = Table("classic-en")
     table.post("Flint", "Hello")
     table.post("Сова", "[gm sheet Alder player=7 clan=Thunder scent=10 hunting=10 healing=10]")
     table.post("Сова", "[gm sheet Alder name=Alderheart]")
     for _ in range(3):
         table.post("Сова", "[hunt who=Alder] [herbs who=Alder cobweb]")
     table.store.state.set("highest_shown", 213)
+    return table
+
+
+def set_the_english_scene(table, tag):
     if "flag" in tag:
         table.post("Flint", "[gm moon]" * 10)
         table.post("Flint", "[gm moon]" * 2)
@@ -89,7 +102,7 @@ def set_the_english_scene(table, tag):
 
 @pytest.mark.parametrize("tag", ENGLISH)
 def test_an_english_example_is_accepted(tag):
-    table = Table("classic-en")
+    table = english_game().copy()
     set_the_english_scene(table, tag)
     reply = table.post("Сова", tag)
     assert reply

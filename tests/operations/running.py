@@ -1,5 +1,6 @@
 """The real `resolver run` in a process of its own, with a socket where systemd would listen."""
 
+import multiprocessing
 import os
 import signal
 import socket
@@ -14,6 +15,8 @@ from click.testing import CliRunner
 from resolver.cli import main
 
 PATIENCE = 60
+FORKS = multiprocessing.get_context("forkserver")
+FORKS.set_forkserver_preload([__name__, "tests.operations.started"])
 
 
 def command(*arguments):
@@ -69,20 +72,45 @@ class Systemd:
             self._socket.close()
 
 
+class Fork(FORKS.Process):
+    """`resolver` without the second that it takes to start. It answers as a Popen does."""
+
+    def __init__(self, arguments, journal, environment):
+        super().__init__()
+        self.arguments, self.journal, self.environment = arguments, journal, environment
+        self.start()
+
+    def run(self):
+        os.dup2(os.open(self.journal, os.O_WRONLY), 2)
+        os.environ.clear()
+        os.environ.update(self.environment)
+        time.tzset()
+        main(self.arguments, "resolver")
+
+    def send_signal(self, number):
+        os.kill(self.pid, number)
+
+    def wait(self, seconds=None):
+        self.join(seconds)
+        assert self.exitcode is not None, "it never ended"
+        return self.exitcode
+
+
+def from_scratch(arguments, journal, environment):
+    with journal.open("wb") as stderr:
+        command = [sys.executable, "-m", "resolver", *arguments]
+        return subprocess.Popen(command, stderr=stderr, env=environment)
+
+
 class Running:
-    def __init__(self, config, *options, **environment):
+    def __init__(self, config, *options, start=Fork, **environment):
         self.systemd = Systemd()
         self._journal = config.with_name("journal")
-        with self._journal.open("wb") as journal:
-            stream = os.fstat(journal.fileno())
-            self.process = subprocess.Popen(
-                [sys.executable, "-m", "resolver", "run", "--config", config, *options],
-                stderr=journal,
-                env=os.environ
-                | self.systemd.environment
-                | {"JOURNAL_STREAM": f"{stream.st_dev}:{stream.st_ino}"}
-                | environment,
-            )
+        self._journal.write_bytes(b"")
+        stream = self._journal.stat()
+        given = self.systemd.environment | {"JOURNAL_STREAM": f"{stream.st_dev}:{stream.st_ino}"}
+        arguments = ["run", "--config", str(config), *options]
+        self.process = start(arguments, self._journal, os.environ | given | environment)
 
     def __enter__(self):
         return self

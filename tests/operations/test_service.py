@@ -10,7 +10,7 @@ import requests
 from resolver.daemon.notify import Notifier
 from resolver.store.database import FILE_NAME
 from tests.boards import GM, PASSWORD, PLAYERS
-from tests.operations.running import Running, Systemd, command, until
+from tests.operations.running import Running, Systemd, command, from_scratch, until
 from tests.playing import write_config
 
 
@@ -22,7 +22,7 @@ def answered(board, topic_id=1):
 
 
 def test_a_life_from_ready_to_stopping(board, tmp_path):
-    with Running(write_config(tmp_path, board)) as service:
+    with Running(write_config(tmp_path, board), start=from_scratch) as service:
         service.wait_for_poll()
         polls = board.counts["topic.get"]
         until(lambda: board.counts["topic.get"] > polls + 3)

@@ -52,8 +52,9 @@ class Odometer:
 def enumerated(book, text):
     sides = play(book, text)[-1][0].sides
     dice, found = Odometer(), defaultdict(lambda: defaultdict(Fraction))
+    plan = ready(book, sides)
     while True:
-        resolution = cast(book, ready(book, sides), dice)
+        resolution = cast(book, plan, dice)
         chance = Fraction(1)
         for faces in dice.sides:
             chance /= faces

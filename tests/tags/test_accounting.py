@@ -2,13 +2,14 @@
 
 import random
 import re
+from functools import cache, partial
 from typing import NamedTuple
 
 import pytest
 
 import resolver
 from resolver.check.loader import load_rulebook
-from resolver.game.sandbox import play
+from resolver.game.sandbox import RealGame, play
 from resolver.language.words import bare, fits, fold
 from resolver.model.messages import Refusal
 from resolver.replies.markup import render
@@ -76,6 +77,15 @@ ENGLISH = Tongue(
 TONGUES = {"ru": RUSSIAN, "en": ENGLISH}
 
 
+@cache
+def with_sheets(locale):
+    """Plays a text in a game that has the cats' sheets, and leaves that as it was."""
+    table = Table(TONGUES[locale].rules)
+    table.post("Сова", TONGUES[locale].sheets)
+    assert len(table.store.sheets.all()) == 2
+    return partial(play, table.game.book, real=RealGame(table.store))
+
+
 def careless_tags(seed, count, tongue=RUSSIAN):
     chance = random.Random(seed)
     for _ in range(count):
@@ -112,8 +122,8 @@ def test_each_part_changes_the_roll_or_is_in_the_reply(locale, seed):
         if (whole := meaning(text, book, tongue.cats)) is None:
             continue
         taken += 1
-        answers = play(book, tongue.sheets + text)
-        reply = fold(render(block for _, block in answers[2:]))
+        answers = with_sheets(locale)(text)
+        reply = fold(render(block for _, block in answers))
         if answers[-1][0].status != "resolved" or re.search(fold(tongue.unused), reply):
             continue
         idle = " ".join(re.findall(fold(tongue.idle), reply))
@@ -129,13 +139,10 @@ def test_each_part_changes_the_roll_or_is_in_the_reply(locale, seed):
 def test_every_suggested_tag_is_accepted(locale, seed):
     suggested, tongue = 0, TONGUES[locale]
     for tag in careless_tags(seed, 400, tongue):
-        for refused in resolver.resolve(tongue.sheets + written(*tag), rules=tongue.rules):
+        for refused, _ in with_sheets(locale)(written(*tag)):
             for fix in refused.fix.splitlines():
                 suggested += 1
-                assert (
-                    resolver.resolve(tongue.sheets + fix, rules=tongue.rules)[-1].status
-                    != "refused"
-                ), fix
+                assert with_sheets(locale)(fix)[-1][0].status != "refused", fix
     assert suggested > 60
 
 
