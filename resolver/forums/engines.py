@@ -8,9 +8,6 @@ from typing import Protocol
 
 from resolver.config import MYBBRU, ForumConfig
 from resolver.files import FileFaults
-from resolver.forums.html.driver import HtmlForum
-from resolver.forums.html.profile import load_profile
-from resolver.forums.html.view import View
 from resolver.forums.http import OnResponse, Session
 from resolver.forums.mybbru.api import Api
 from resolver.forums.mybbru.driver import MybbRu
@@ -49,21 +46,6 @@ class Engine(ABC):
     def connect(self, password: str, on_response: OnResponse | None) -> Driver: ...
 
 
-class _Profiled(Engine):
-    def __init__(self, config: ForumConfig) -> None:
-        self._config, self._profile = config, load_profile(config)
-        self.title, self.home = self._profile.title or config.engine, self._profile.urls.home
-
-    def made(self, home: Page) -> bool:
-        return View(home, self._profile, self._config.url).shows("page.engine")
-
-    def guest_sections(self, session: Session) -> dict[int, str]:
-        return View(session.get(self.home), self._profile, session.url).sections()
-
-    def connect(self, password: str, on_response: OnResponse | None) -> Driver:
-        return HtmlForum(self._config, self._profile, password, on_response)
-
-
 class _MybbRu(Engine):
     title, home = "MyBB.ru hosting", ""
 
@@ -84,4 +66,8 @@ class _MybbRu(Engine):
 
 def engine_of(config: ForumConfig) -> Engine:
     """Offline. Raises FileFaults with all that is wrong with the profile and its overrides."""
-    return _MybbRu(config) if config.engine == MYBBRU else _Profiled(config)
+    if config.engine == MYBBRU:
+        return _MybbRu(config)
+    from resolver.forums.html.engine import Profiled  # MyBB.ru does without Beautiful Soup
+
+    return Profiled(config)

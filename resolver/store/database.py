@@ -4,6 +4,7 @@ import sqlite3
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, TypeVar
@@ -34,6 +35,7 @@ Unavailable = sqlite3.OperationalError  # locked, or the disk is full: it may wo
 TEXT: TypeAdapter[Text] = TypeAdapter(Text)
 
 
+@cache
 def migrations() -> list[str]:
     """The scripts in order. Data at version N has had the first N."""
     scripts = files("resolver.store").joinpath("migrations").iterdir()
