@@ -1,7 +1,7 @@
 """Forums as the daemon sees them: the Forum protocol and a driver for each engine."""
 
 from resolver.config import ForumConfig
-from resolver.forums.engines import Driver as Driver
+from resolver.forums.drivers import Driver as Driver
 from resolver.forums.engines import engine_of
 from resolver.forums.http import OnResponse
 

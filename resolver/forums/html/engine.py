@@ -1,7 +1,7 @@
 """An engine with ordinary pages, as its profile describes it."""
 
 from resolver.config import ForumConfig
-from resolver.forums.engines import Driver, Engine
+from resolver.forums.drivers import Driver, Engine
 from resolver.forums.html.driver import HtmlForum
 from resolver.forums.html.profile import load_profile
 from resolver.forums.html.view import View
