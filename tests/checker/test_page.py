@@ -72,7 +72,8 @@ texts:
 """
 # The key of docs/dice.md.
 KEY = bytes(range(32))
-PROMISE = "Ключ 3-630d\n630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd\n"
+HASH = "630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd"
+PROMISE = f"Ключ 3-630d\n{HASH}\n"
 PUBLISHED = f"Ключ 3-630d больше не используется.\n{KEY.hex()}\n"
 TRACK = "След: 5 + 4, нюх +2 = 11 (нужно 7). Дичь найдена."
 
@@ -241,6 +242,11 @@ KEYS = {
     "promised": (PROMISE + PUBLISHED, "match", "совпадает со своим отпечатком"),
     "only named": (PUBLISHED, "match", "с полным отпечатком не сверен"),
     "bare, in capitals": (KEY.hex().upper(), "match", "с полным отпечатком не сверен"),
+    "as `resolver keys` prints it": (
+        f"3-630d  retired, from 2026-12-25 12:08\n  sha256  {HASH}\n  key     {KEY.hex()}",
+        "match",
+        "совпадает со своим отпечатком",
+    ),
     "another promise": (PROMISE.replace("10dd", "10de") + PUBLISHED, "mismatch", "не тот"),
     "two promises": (PROMISE + PROMISE.replace("10dd", "10de") + PUBLISHED, "mismatch", "не тот"),
     "another key": (PROMISE + PUBLISHED.replace("1e1f", "1e1e"), "mismatch", "не тот"),

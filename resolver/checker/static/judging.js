@@ -47,9 +47,10 @@ function judgeAnswer(answer, keys) {
 }
 
 function mayHoldDice(line) {
-  if (["preface", "exchange", "note"].some((kind) => read(kind, line))) return false;
+  if (read("preface", line) || read("exchange", line)) return false;
   const opensAsStage = FORUM.stages.some(({ name }) => name && line.startsWith(`${name}:`));
-  return opensAsStage || /: ?[-−(]*\p{N}| = /u.test(line);
+  const hasNumbers = /: ?[-−(]*\p{N}/u.test(line) && !read("note", line);
+  return opensAsStage || hasNumbers || line.includes(" = ");
 }
 
 function judgeDice(answer, rows, secret) {
