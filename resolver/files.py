@@ -131,14 +131,18 @@ def locale_data(language: str, name: str) -> dict[str, Any]:
     return parse_yaml(locale(language).folder.joinpath(name).read_text(encoding="utf-8"), name).data
 
 
-def parse_yaml(text: str, name: str) -> Document:
+def as_typed(text: str) -> str:
+    """YAML without what copying and editors add to it. Its lines keep their numbers."""
     # Text copied from a web page is indented with no-break spaces; editors leave trailing tabs.
     text = "\n".join(line.rstrip(" \t") for line in text.replace("\xa0", " ").split("\n"))
     # An example copied from the docs may bring its fence.
     text = re.sub(r"^```\w*$", "", text, flags=re.MULTILINE)
     # A Mac may store ё and й in two pieces. In short runs, since sorting accents is quadratic.
-    text = re.sub(r"[^ \n]{1,200}", lambda run: unicodedata.normalize("NFC", run[0]), text)
-    reader = _Reader(name)
+    return re.sub(r"[^ \n]{1,200}", lambda run: unicodedata.normalize("NFC", run[0]), text)
+
+
+def parse_yaml(text: str, name: str) -> Document:
+    text, reader = as_typed(text), _Reader(name)
     try:
         root = _Composer(text, name).get_single_node()
         data = {} if root is None else reader.read(root, ())

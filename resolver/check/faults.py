@@ -97,20 +97,20 @@ class RulebookFaults(FileFaults):
         self, faults: Iterable[str], located: Sequence[Located] = (), language: str = DEFAULT
     ) -> None:
         super().__init__(faults)
-        self._located = located or [_retold(fault) for fault in self.faults]
+        self.located = located or [_retold(fault) for fault in self.faults]
         self._language = language
 
     def said_in(self, language: str) -> "RulebookFaults":
-        return RulebookFaults(self.faults, self._located, language)
+        return RulebookFaults(self.faults, self.located, language)
 
     @property
     def told(self) -> list[str]:
-        return [each.words(self._language) for each in self._located]
+        return [each.words(self._language) for each in self.located]
 
     @property
     def for_gm(self) -> str:
         """The first few, as one message."""
-        more = len(self._located) - MOST_FOR_GM
+        more = len(self.located) - MOST_FOR_GM
         rest = [say("more", self._language, count=more)] if more > 0 else []
         return " ".join(self.told[:MOST_FOR_GM] + rest)
 

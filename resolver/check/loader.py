@@ -8,9 +8,18 @@ from pathlib import Path
 from resolver.check import examples, renaming, sizes
 from resolver.check.chain import chain_of, read
 from resolver.check.examine import Findings, examine
-from resolver.check.faults import Fault, Faults, RulebookFaults, fault, worded, written_in
+from resolver.check.faults import (
+    Fault,
+    Faults,
+    RulebookFaults,
+    fault,
+    unreadable,
+    warning,
+    worded,
+    written_in,
+)
 from resolver.check.shape import shape
-from resolver.files import Document, KeyPath
+from resolver.files import Document, FileFaults, KeyPath, parse_yaml
 from resolver.locales import is_name
 from resolver.rulebook.book import Rulebook
 from resolver.rulebook.bundled import (
@@ -23,6 +32,7 @@ from resolver.rulebook.bundled import (
 )
 from resolver.rulebook.layers import Data, has, laid_over
 
+AMENDMENTS = "amendments"  # in a fault, where a file's name would stand
 MOST_FAULTS = 100  # a guess at each is slow, and nobody reads so many
 
 Chain = Sequence[Document]  # a file, and then those beside it that it extends
@@ -38,23 +48,59 @@ class Checked:
         return self.noted.faults
 
 
-def load_rulebook(name: str) -> Rulebook:
+def load_rulebook(name: str, amendments: str = "") -> Rulebook:
     """Load a bundled rulebook or a file, or raise RulebookFaults with all that is wrong with it."""
-    return bundled_rulebook(name) if name in bundled() else check_rulebook(name).book
+    if name in bundled() and not amendments:
+        return bundled_rulebook(name)
+    return check_rulebook(name, amendments).book
 
 
-def check_rulebook(name: str) -> Checked:
+def check_rulebook(name: str, amendments: str = "") -> Checked:
     """As `load_rulebook`, with warnings, and a bundled rulebook is checked like any other."""
-    if name in bundled():
-        return check_document(bundled_document(name))
-    if is_name(name):
-        choices = ", ".join(bundled())
-        raise RulebookFaults([f"rules: no rulebook is called {name}. Use {choices}, or a path"])
-    return check_document(read(Path(name)))
+    if amendments:
+        return _check(*_amended_chain(name, amendments))
+    return check_document(_document(name))
 
 
 def check_document(own: Document) -> Checked:
-    chain = chain_of(own)
+    return _check(chain_of(own))
+
+
+def read_amendments(text: str) -> Document:
+    try:
+        return parse_yaml(text, AMENDMENTS)
+    except FileFaults as error:
+        raise unreadable(error.faults, "") from None
+
+
+def beneath_amendments(name: str, amendments: str) -> Data:
+    """What they are laid over, under any new names that they give it."""
+    chain, _ = _amended_chain(name, amendments)
+    return _inherited(chain, _originals(chain, chain[0])[0], chain[0])
+
+
+def _document(name: str) -> Document:
+    if name in bundled():
+        return bundled_document(name)
+    if is_name(name):
+        choices = ", ".join(bundled())
+        raise RulebookFaults([f"rules: no rulebook is called {name}. Use {choices}, or a path"])
+    return read(Path(name))
+
+
+def _amended_chain(name: str, amendments: str) -> tuple[Chain, list[Fault]]:
+    """They extend the configured rulebook, whatever an example copied from the guide says."""
+    own, short = read_amendments(amendments), Path(name).name
+    written = own.data.pop("extends", short)
+    noted = [] if written == short else [warning(("extends",), "amendments_extend", name=short)]
+    if name in bundled():
+        own.data["extends"] = name
+        return [own], noted
+    return [own, *chain_of(_document(name))], noted
+
+
+def _check(chain: Chain, noted: Sequence[Fault] = ()) -> Checked:
+    own = chain[0]
     originals = _originals(chain, own)
     base, left_out = _inherited(chain, originals[0], own), list[Fault]()
     while True:
@@ -71,7 +117,7 @@ def check_document(own: Document) -> Checked:
     if missed := list(examples.faults(book)):
         raise worded(missed, chain, own)
     left = [f for n, was in enumerate(originals) for f in renaming.warnings(was, chain, n, book)]
-    return Checked(book, worded([*left_out, *left, *found.warnings], chain, own))
+    return Checked(book, worded([*noted, *left_out, *left, *found.warnings], chain, own))
 
 
 def _originals(chain: Chain, own: Document) -> list[Data]:

@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from resolver.cli import (
+    amendments,
     backup,
     button,
     check,
@@ -34,8 +35,8 @@ from resolver.store.database import DatabaseError, StoreError
 # In the order of `--help`.
 COMMANDS = (
     demo.demo, init.init, check.check, doctor.doctor, run.run, status.status, roll.roll, odds.odds,
-    log.log, gm.gm, sheets.sheets, keys.keys, verify.verify, button.button, checker.checker,
-    schema.schema, backup.backup, restore.restore, moved.moved, units.units,
+    log.log, gm.gm, sheets.sheets, amendments.amendments, keys.keys, verify.verify, button.button,
+    checker.checker, schema.schema, backup.backup, restore.restore, moved.moved, units.units,
 )  # fmt: skip
 
 

@@ -47,7 +47,7 @@ def check(rules: str | None, locale: str | None, config_path: Path | None) -> No
 def _check(
     rules: str | None, locale: str | None, config_path: Path | None, stack: ExitStack
 ) -> int:
-    status, config, store = 0, None, None
+    status, config, store, amendments = 0, None, None, ""
     if config_path or not rules:
         try:
             config = required_config(config_path)
@@ -55,16 +55,17 @@ def _check(
             check_profile(config.forum)
             if store := _copy_of_data(config, stack):
                 require_same_board(store, config)
+                amendments = store.amendments.text()
             _report(config)
         except FileFaults as faults:
             echo(str(faults), err=True)
             status, rules = 2, rules or _rules_named_in(config_path or Path("config.yaml"))
     try:
         if rules:
-            _check_rules(rules, locale, config, store)
+            _check_rules(rules, amendments, locale, config, store)
     except RulebookFaults as faults:
         echo("\n".join(_lines(faults, locale)), err=True)
-        status = status or (1 if Path(rules or "").is_file() else 2)
+        status = status or (1 if Path(rules or "").is_file() or rules in bundled() else 2)
     return status
 
 
@@ -93,11 +94,13 @@ def _report(config: Config) -> None:
 
 
 def _check_rules(
-    rules: str, locale: str | None, config: Config | None, store: Store | None
+    rules: str, amendments: str, locale: str | None, config: Config | None, store: Store | None
 ) -> None:
-    checked = check_rulebook(rules)
+    checked = check_rulebook(rules, amendments)
     book = checked.book
     echo(f"Rules: fine. {book.title}, version {book.version}.")
+    if amendments:
+        echo("Note: the GMs' amendments are laid over it. `resolver amendments` prints them.")
     if book.examples:
         echo(f"Examples: {len(book.examples)} of {len(book.examples)} passed.")
     for warning in _lines(checked.noted, locale):

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 import click
 
+from resolver.check.in_force import Unfit, amended_rules, last_amended_rules
 from resolver.check.loader import load_rulebook
 from resolver.cli.data import opened_store, pointing_to_backups
 from resolver.cli.instances import CONFIGURATIONS, enter_instance
@@ -22,6 +23,7 @@ from resolver.game.orders import Sender
 from resolver.game.renaming import carry_over
 from resolver.rulebook.book import Rulebook
 from resolver.store import datafile
+from resolver.store.database import StoreError
 from resolver.store.store import Store
 
 DEFAULT_CONFIG = Path("config.yaml")
@@ -86,8 +88,24 @@ def rules_option(command: F) -> F:
 def offline_rules(config_path: Path | None, rules: str | None) -> tuple[Rulebook, tzinfo | None]:
     """The rules and the time zone for a command that needs no configuration."""
     config = optional_config(config_path)
-    book = load_rulebook(rules or (config.rules if config else "classic"))
-    return book, config.forum.zone if config else None
+    zone = config.forum.zone if config else None
+    if rules or config is None:
+        return load_rulebook(rules or "classic"), zone
+    try:
+        if datafile.exists(config.data_dir) and datafile.is_current(config.data_dir):
+            with Store.open(config.data_dir) as store:
+                return rules_in_force(config, store), zone
+    except (StoreError, OSError) as error:
+        echo(f"Note: any amendments made on the desk are left out: {error}", err=True)
+    return load_rulebook(config.rules), zone
+
+
+def rules_in_force(config: Config, store: Store) -> Rulebook:
+    try:
+        return amended_rules(config.rules, store)
+    except Unfit as error:
+        echo(f"Note: the earlier rules stay in force, because of these faults:\n{error}", err=True)
+        return last_amended_rules(config.rules, store)
 
 
 @contextmanager
@@ -112,8 +130,8 @@ def data_as_it_is(config_path: Path | None) -> Iterator[Store | None]:
 @contextmanager
 def opened_game(config_path: Path | None, *, reading: bool = False) -> Iterator[Game]:
     config = required_config(config_path)
-    book = load_rulebook(config.rules)
     with opened_store(config, reading=reading) as store:
+        book = rules_in_force(config, store)
         game = Game(store, book, config.forum.zone, config.forum.game_masters)
         if not reading:
             carry_over(game)

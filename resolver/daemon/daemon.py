@@ -7,9 +7,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import astuple
 
-from resolver.check.chain import Stamps
-from resolver.check.faults import RulebookFaults
-from resolver.check.loader import load_rulebook
 from resolver.config import Config
 from resolver.daemon.delivery_watch import look_over_outbox
 from resolver.daemon.digest import queue_digest
@@ -19,11 +16,10 @@ from resolver.daemon.keys import tend_keys
 from resolver.daemon.line import Line
 from resolver.daemon.poller import Poller
 from resolver.daemon.poster import LONGEST_BACKOFF, Poster
+from resolver.daemon.rules import RulesWatch
 from resolver.daemon.schedule import every
 from resolver.forums.protocol import Challenged, Forum, ForumError, LoginRefused
 from resolver.game import upkeep
-from resolver.game.game import Game
-from resolver.game.renaming import carry_over
 from resolver.store import clock
 from resolver.store.database import DatabaseError, Unavailable
 from resolver.store.store import Store
@@ -47,8 +43,8 @@ class Daemon:
         progress: Callable[[str], None] = lambda doing: None,
     ) -> None:
         self.config, self.store, self.forum = config, store, forum
-        self._rules_stamps = Stamps(config.rules)
-        self.game = Game(store, load_rulebook(config.rules), config.forum.zone)
+        self._rules = RulesWatch(config.rules, store, config.forum.zone)
+        self.game = self._rules.game
         self.poller = Poller(self.game, forum, config, self._pulse)
         self.poster = Poster(
             self.game, forum, config.poll, self.poller.look_for_replies, self._pulse
@@ -66,8 +62,6 @@ class Daemon:
         store.state.set(
             "post_not_before", min(store.state.get("post_not_before", 0), time.time() + 300)
         )
-        self._rules_are_new = True
-        self.game.clear_trouble("rules")
 
     def _pulse(self, doing: str) -> None:
         self._progress(doing)
@@ -153,10 +147,8 @@ class Daemon:
         polled = False
         try:
             self._mind_the_clock()
-            self._reload_rules()
-            if self._rules_are_new:
-                carry_over(self.game)
             while True:
+                self._rules.take_up()
                 with self.store.repeatable_work():
                     self.poller.poll()
                     polled = True
@@ -213,28 +205,7 @@ class Daemon:
 
     def _chores(self) -> None:
         forum = self.config.forum
-        if self._rules_are_new:
-            for key, values in upkeep.flag_unkeyed(self.game).items():
-                log.warning("The rules no longer read these values of %s: %s", key, values)
-            self._rules_are_new = False
         upkeep.flag_stalled(self.game, time.time())
         tend_keys(self.game, self.config, time.time())
         if forum.staff_topic:
             queue_digest(self.game, forum.staff_topic, self.config.poll.digest)
-
-    def _reload_rules(self) -> None:
-        if not self._rules_stamps.changed:
-            return
-        stamps = Stamps(self.config.rules)
-        try:
-            self.game.book = load_rulebook(self.config.rules)
-        except RulebookFaults as error:
-            log.error("The old rules stay in force, since the new ones have faults:\n%s", error)
-            self.game.clear_trouble("rules")
-            told = error.said_in(self.game.book.locale).for_gm
-            self.game.raise_trouble("rules", detail=str(error), faults=told)
-        else:
-            log.info("The rules were reloaded: version %s", self.game.book.version)
-            self._rules_are_new = True
-            self.game.clear_trouble("rules")
-        self._rules_stamps = stamps

@@ -19,6 +19,7 @@ from resolver.checker import page as checker_page
 from resolver.config import CHECKER_PATH, Config
 from resolver.daemon.health import is_polling
 from resolver.desk import (
+    amendment_pages,
     formulas,
     game_pages,
     gms,
@@ -27,6 +28,7 @@ from resolver.desk import (
     log_pages,
     login_pages,
     orders,
+    rule_words,
     sheet_pages,
     shown,
     stale,
@@ -61,7 +63,7 @@ def create_app(config: Config, password: str, book: Callable[[], Rulebook]) -> F
     app.url_map.converters["int"] = _Number
     with app.extensions["desk"].opened() as game:
         guard.protect(app, game.store, password)
-    for module in (login_pages, log_pages, sheet_pages, import_pages, game_pages):
+    for module in (login_pages, log_pages, sheet_pages, import_pages, game_pages, amendment_pages):
         app.register_blueprint(module.pages)
     app.add_url_rule("/healthz", view_func=healthz)
     app.add_url_rule(CHECKER_PATH, view_func=checker)
@@ -80,7 +82,7 @@ def healthz() -> Response:
 def checker() -> Response:
     """For anyone. It is made from the rules alone, and opens no data."""
     policy = f"{checker_page.policy()}; frame-ancestors 'none'"
-    html = _checker_for(desk().book(), desk().config.beacon)
+    html = _checker_for(desk().daemons_book(), desk().config.beacon)
     return Response(html, headers={"Content-Security-Policy": policy})
 
 
@@ -111,6 +113,7 @@ def _equip(app: Flask) -> None:
         shared=guard.SHARED,
         shortest_password=gms.SHORTEST_PASSWORD,
         shown=shown,
+        rule_words=rule_words,
         was_refused=orders.was_refused,
         seen=lambda fields: stale.seen(current_game(), fields),
         shortfall=shortfall,

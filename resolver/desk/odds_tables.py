@@ -1,6 +1,6 @@
 """Each action's chance of success, by skill and by whatever else decides it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
@@ -12,6 +12,7 @@ from resolver.dice.spread import TooBig
 from resolver.engine.odds import odds
 from resolver.engine.ready import ready
 from resolver.model.cats import Cat
+from resolver.model.differences import Difference
 from resolver.model.facts import Fact
 from resolver.model.messages import Refusal
 from resolver.model.requests import Aim, Request, Side, Value
@@ -34,8 +35,16 @@ class Table:
     assumed: dict[str, Fact]  # by its name in a formula: `сила`, `цель.шкура`
     unstated: list[str]  # keys that could decide otherwise, and have no value here
 
+    @property
+    def cells(self) -> dict[tuple[int, str], Fraction | None]:
+        return {
+            (level, column): chance
+            for level, row in zip(self.levels, self.rows, strict=True)
+            for column, chance in zip(self.columns or [""], row, strict=True)
+        }
 
-@lru_cache(maxsize=1)
+
+@lru_cache(maxsize=2)
 def tables(book: Rulebook) -> dict[str, Table]:
     """By action. One that is never won or lost, or is too big to count, has none."""
     found = {}
@@ -46,6 +55,40 @@ def tables(book: Rulebook) -> dict[str, Table]:
             elif action.kind == "attack" and book.action_of("defence"):
                 found[name] = _fight(book, name, book.action_of("defence"))
     return {name: table for name, table in found.items() if any(map(any, table.rows))}
+
+
+@dataclass(frozen=True)
+class Move:
+    title: str
+    now: Table
+    was: dict[tuple[int, str], Fraction | None]  # by level and column
+
+
+def moves(old: Rulebook, new: Rulebook, changes: Iterable[Difference]) -> list[Move]:
+    """The tables that differ, and one more for each choice whose changed options move the odds."""
+    pairs = [(name, tables(old).get(name), table) for name, table in tables(new).items()]
+    changed: dict[str, list[str]] = {}
+    for change in changes:
+        match change.setting:
+            case ("keys", key, "options", option) | ("keys", key, "options", option, "value"):
+                changed.setdefault(key, []).append(option)
+    for key, options in changed.items():
+        for name, table in tables(new).items():
+            if [key] != table.by and new.actions[name].kind == "check":
+                was, now = (_by_options(book, name, key, options) for book in (old, new))
+                pairs += [(name, was, now)] if now else []
+    found = [
+        Move(new.actions[name].title, now, was.cells if was else {}) for name, was, now in pairs
+    ]
+    return [move for move in found if move.was != move.now.cells]
+
+
+def _by_options(book: Rulebook, action: str, key: str, options: list[str]) -> Table | None:
+    if key in book.keys_of.get(action, ()) and book.keys[key].type == "choice":
+        with suppress(Refusal, TooBig):
+            if known := [option for option in options if option in book.keys[key].options]:
+                return _table(book, action, [key], [{key: o} for o in known[:MOST_COLUMNS]])
+    return None
 
 
 def _check(book: Rulebook, action: str) -> Table:
@@ -60,6 +103,11 @@ def _check(book: Rulebook, action: str) -> Table:
     ]
     optional = [n for n in by if not (n in assumed or book.keys[n].default or book.keys[n].record)]
     cases[:0] = [{}] if optional else []  # most tags won't name it
+    return _table(book, action, by, cases)
+
+
+def _table(book: Rulebook, action: str, by: list[str], cases: list[dict[str, Fact]]) -> Table:
+    assumed = _assumed(book, action)
     rows = [
         [_chance(book, assumed, case, {action: level}) for case in cases or [{}]]
         for level in _levels(book, action)

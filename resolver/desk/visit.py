@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
-from dataclasses import dataclass
 from datetime import date
 
 from flask import Response, current_app, g, request
 
 from resolver.config import Config
+from resolver.daemon.rules import TAKEN_UP
 from resolver.game.game import Game
 from resolver.rulebook.book import Rulebook
 from resolver.store.store import Store
@@ -15,17 +15,24 @@ from resolver.store.store import Store
 LONGEST_WRITE = 5.0  # seconds; the daemon waits three times as long for the database
 
 
-@dataclass(frozen=True)
 class Desk:
-    config: Config
-    book: Callable[[], Rulebook]
+    def __init__(self, config: Config, daemons_book: Callable[[], Rulebook]) -> None:
+        self.config, self.daemons_book = config, daemons_book
+        self.amended: tuple[int, Rulebook] | None = None  # the last revision saved here
+
+    def book(self, store: Store) -> Rulebook:
+        """The daemon takes up an amendment at its next turn. The desk shows it at once."""
+        amended = self.amended
+        if amended and store.state.get(TAKEN_UP, 0) < amended[0] == store.amendments.last():
+            return amended[1]
+        return self.daemons_book()
 
     @contextmanager
     def opened(self) -> Iterator[Game]:
         """The game over a connection of its own. Its reads never hold up the daemon's writes."""
         forum = self.config.forum
         with Store.open(self.config.data_dir) as store:
-            yield Game(store, self.book(), forum.zone, forum.game_masters)
+            yield Game(store, self.book(store), forum.zone, forum.game_masters)
 
 
 def desk() -> Desk:

@@ -15,7 +15,7 @@ from resolver.model.messages import Joined, Refusal
 
 def spoken() -> Locale:
     """The login and error pages have a language even when the data can't be opened."""
-    return (current_game().book if "game" in g else desk().book()).spoken
+    return (current_game().book if "game" in g else desk().daemons_book()).spoken
 
 
 def messages() -> GNUTranslations:

@@ -2,18 +2,10 @@
 
 from dataclasses import dataclass
 
-from pydantic import JsonValue, TypeAdapter
+from pydantic import TypeAdapter
 
+from resolver.model.differences import Difference
 from resolver.store.database import Database, from_row, to_json
-
-
-@dataclass(frozen=True)
-class Difference:
-    """One setting in two rulebooks. None stands for its absence."""
-
-    path: tuple[str, ...]
-    was: JsonValue
-    now: JsonValue
 
 
 @dataclass

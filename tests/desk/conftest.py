@@ -17,9 +17,11 @@ def rules():
 
 
 @pytest.fixture
-def config(tmp_path):
+def config(tmp_path, rules):
     forum = forum_config("http://127.0.0.1")  # never asked: these tests have no daemon
-    return Config(forum=forum, data_dir=tmp_path / "data", desk={"listen": "127.0.0.1:0"})
+    return Config(
+        forum=forum, rules=rules, data_dir=tmp_path / "data", desk={"listen": "127.0.0.1:0"}
+    )
 
 
 @pytest.fixture

@@ -715,6 +715,7 @@ texts:
     So many topics changed while the bot was down that it didn't reach the oldest. Tags in such a topic
     are answered when it gets a new post. Dismiss this flag once you have told the players.
   trouble_rules: "The rules file has a fault, so the earlier rules stay in force. {faults}"
+  trouble_amendments: "The GMs' amendments no longer fit the rules file, so the earlier rules stay in force. Mend them on the desk, under “Rules”. {faults}"
   digest_title: For the GM
   digest_roll: "Roll #{number}."
   digest_flag: Flag {number}.

@@ -15,6 +15,8 @@ too_large: the rulebook is too large. Shorten its lists and repeats.
 too_deep: there are too many levels of indent, or an entry refers to itself.
 not_yaml: this can't be read. Here and on the line above, check the indent, the space after the colon and that brackets are paired. Put a text in quotes if it holds a colon or starts with a bracket.
 
+amendments_extend: this line isn't needed here and has no effect. Amendments always lie over “{name}”.
+
 # The shape of a value.
 too_many: has too many entries; the limit is {limit}.
 too_many_in_all: the rulebook has too many entries in all; the limit is {limit}.

@@ -1,0 +1,286 @@
+"""The forms for what GMs change most in the rules. Each field stands for one setting."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from werkzeug.datastructures import MultiDict
+
+from resolver.desk import shown
+from resolver.desk.rule_words import label, name_of
+from resolver.desk.wording import messages
+from resolver.files import KeyPath
+from resolver.language.phrasing import show
+from resolver.model.differences import Setting
+from resolver.rulebook.book import Rulebook
+from resolver.rulebook.choice import placed
+from resolver.rulebook.schema import PERIODS, Action, Key, Option
+
+STEP = "›"  # between the steps of a setting, in a field's name
+NEW = ""  # in a setting, the place of a name that the GM is yet to give
+
+Kind = Literal["number", "formula", "words", "options", "removal", "names"]
+Sent = MultiDict[str, str]  # each field as `set.NAME`, and as `was.NAME` what the page showed
+
+
+def typed_in(sent: Sent, name: str) -> str:
+    return shown.tidy(", ".join(filter(None, sent.getlist(f"set.{name}"))))
+
+
+def is_altered(sent: Sent, name: str) -> bool:
+    return f"was.{name}" in sent and not shown.alike(typed_in(sent, name), sent[f"was.{name}"])
+
+
+@dataclass(frozen=True)
+class Field:
+    setting: Setting
+    label: str
+    kind: Kind
+    value: object = None
+    options: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return STEP.join([self.kind, *self.setting])
+
+    @property
+    def text(self) -> str:
+        if isinstance(self.value, tuple):
+            return ", ".join(self.value)
+        return "" if self.value is None else str(self.value)
+
+    def typed(self, sent: Sent) -> str:
+        return typed_in(sent, self.name)
+
+    def is_altered(self, sent: Sent) -> bool:
+        return is_altered(sent, self.name)
+
+
+@dataclass(frozen=True)
+class Group:
+    """One card. With a field of `names`, it adds entries, and each name `brings` settings."""
+
+    title: str
+    fields: list[Field]
+    about: str = ""
+    brings: Callable[[str], dict[Setting, object]] = lambda name: {}
+    folded: bool = False
+
+
+@dataclass(frozen=True)
+class Form:
+    title: str
+    about: str
+    groups: list[Group]
+
+
+def forms(book: Rulebook) -> dict[str, Form]:
+    """Those that these rules have a use for, by their address."""
+    found = {
+        "thresholds": _thresholds(book),
+        **{f"key/{n}": _options(book, n, key) for n, key in book.keys.items() if key.options},
+        "finds": _finds(book),
+        "animals": _animals(book),
+        "limits": _limits(book),
+        "action": _action(book),
+    }
+    return {address: form for address, form in found.items() if form.groups}
+
+
+def _cells(setting: Setting, value: object, title: str) -> list[Field]:
+    """A field for a number, or one for each cell of its table."""
+    cells: list[tuple[KeyPath, object]] = list(placed((), value)) or [((), None)]
+    return [
+        Field((*setting, *map(str, case)), _case(case, title), "formula", cell)
+        for case, cell in cells
+    ]
+
+
+def _case(case: KeyPath, *before: str) -> str:
+    return ", ".join([*filter(None, before), *(name_of(str(name)) for name in case)])
+
+
+def _thresholds(book: Rulebook) -> Form:
+    groups = [
+        Group(
+            f"{action.title}: {title}",
+            _cells(
+                ("actions", name, "stages", title, "need"),
+                stage.need,
+                "" if "need" in stage.choices else label("need"),
+            ),
+        )
+        for name, action in book.actions.items()
+        for title, stage in action.stages.items()
+        if stage.need is not None
+    ]
+    gettext = messages().gettext
+    about = gettext("What a roll has to come to, with its modifiers, in each case.")
+    return Form(gettext("Thresholds"), about, groups)
+
+
+def _entries(
+    setting: Setting, entries: dict[str, str], fields: Callable[[str], list[Field]]
+) -> list[Group]:
+    """A card that adds to a list, and one for each entry. `entries` has their summaries."""
+    gettext = messages().gettext
+    groups = [Group(gettext("Add"), [_names(setting), *fields(NEW)], folded=True)]
+    for name, about in entries.items():
+        removal = Field((*setting, name), gettext("Take it out of the rules"), "removal")
+        groups.append(Group(name, [*fields(name), removal], about, folded=True))
+    return groups
+
+
+def _names(setting: Setting) -> Field:
+    return Field((*setting, NEW), messages().gettext("Name, or several with commas"), "names")
+
+
+def _options(book: Rulebook, name: str, key: Key) -> Form:
+    gettext, place = messages().gettext, ("keys", name, "options")
+    counts = any(option.value for option in key.options.values())
+    season = book.season_key
+
+    def fields(entry: str) -> list[Field]:
+        option, own = key.options.get(entry, Option()), (*place, entry)
+        found = [Field((*own, "value"), label("value"), "number", option.value)] if counts else []
+        found.append(Field((*own, "words"), label("words"), "words", option.words))
+        if season and key.type == "list" and set(option.unless) <= {season}:
+            barred, seasons = option.unless.get(season), tuple(book.keys[season].options)
+            title = gettext("Not to be found in")
+            found.append(Field((*own, "unless", season), title, "options", barred, seasons))
+        return found
+
+    def summary(option: Option) -> str:
+        return " · ".join(filter(None, [f"{option.value:+}" * counts, show(list(option.words))]))
+
+    about = gettext("The words that a tag may use. The bot works out their forms itself.")
+    entries = {entry: summary(option).replace("+0", "0") for entry, option in key.options.items()}
+    return Form(name, about, _entries(place, entries, fields))
+
+
+def _finds(book: Rulebook) -> Form:
+    gettext = messages().gettext
+    about = gettext(
+        "What turns up after a success. An entry with a weight of 4 turns up four times as often "
+        "as one with 1. Empty a weight to take the entry out."
+    )
+    groups = [group for name, action in book.actions.items() for group in _draws(name, action)]
+    return Form(gettext("Prey and other finds"), about, groups)
+
+
+def _draws(name: str, action: Action) -> Iterator[Group]:
+    gettext, stages = messages().gettext, ("actions", name, "stages")
+
+    def adding(table: Setting) -> list[Field]:
+        return [_names(table), Field((*table, NEW), gettext("Weight"), "number", 1)]
+
+    for title, stage in action.stages.items():
+        tables: Iterator[tuple[KeyPath, dict[str, int]]] = placed((), stage.draw)
+        for case, weights in tables:
+            table = (*stages, title, "draw", *map(str, case))
+            cells = [Field((*table, item), item, "number", n) for item, n in weights.items()]
+            yield Group(_case(case, f"{action.title}: {title}"), cells)
+            yield Group(gettext("Add to this table"), adding(table), folded=True)
+    last, new = next(reversed(action.stages), ""), gettext("Catch")
+    has_none = not any(stage.draw for stage in action.stages.values())
+    if last and action.tally and has_none and not action.each and new not in action.stages:
+        about = gettext("There is no table yet. With one, the dice decide what is caught.")
+        after: dict[Setting, object] = {(*stages, new, "when", last): "success"}
+        yield Group(action.title, adding((*stages, new, "draw")), about, lambda name: after)
+
+
+def _animals(book: Rulebook) -> Form:
+    place, animals = ("fights", "animals"), book.fights.animals
+
+    def fields(name: str) -> list[Field]:
+        kinds: dict[str, Kind] = {"bonus": "number", "health": "number", "words": "words"}
+        return [
+            Field(
+                (*place, name, setting),
+                label(setting),
+                kind,
+                getattr(animals.get(name), setting, None),
+            )
+            for setting, kind in kinds.items()
+        ]
+
+    about = messages().gettext(
+        "The bot rolls for these. With no bonus of its own, one gets %(bonus)s."
+    )
+    entries = {name: show(list(animal.words)) for name, animal in animals.items()}
+    groups = _entries(place, entries, fields) if book.offers("animal") else []
+    return Form(
+        book.say("desk_animals"), about % {"bonus": f"{book.fights.animal_bonus:+}"}, groups
+    )
+
+
+def _limits(book: Rulebook) -> Form:
+    gettext = messages().gettext
+    groups = [
+        Group(
+            action.title,
+            [
+                cell
+                for period in PERIODS
+                if period != "per_season" or book.season_key
+                for cell in _cells(
+                    ("actions", name, period), getattr(action, period), label(period)
+                )
+            ],
+        )
+        for name, action in book.actions.items()
+        if action.kind in ("check", "attack")
+    ]
+    general = [
+        Field(("limits", name), label(name, "limits"), "number", value)
+        for name, value in book.limits
+    ]
+    about = gettext("How often one character may try. An empty field means no limit.")
+    return Form(gettext("Limits"), about, [*groups, Group(gettext("The whole game"), general)])
+
+
+def _action(book: Rulebook) -> Form:
+    """One roll against a threshold. The other forms and the editor can take it further."""
+    gettext = messages().gettext
+    title = gettext("Attempt")
+    own = ("actions", NEW)
+    stage = (*own, "stages", title)
+    in_use = [
+        name
+        for action in book.actions.values()
+        if action.kind == "check" and not action.named_only
+        for each in action.stages.values()
+        for name in each.modifiers
+    ]
+    skills = [name for name, key in book.keys.items() if key.type == "skill"]
+    offered = tuple(dict.fromkeys([*skills, *in_use]))
+    fields = [
+        Field(own, gettext("The word that its tag begins with"), "names"),
+        Field((*own, "synonyms"), label("words"), "words"),
+        Field((*stage, "dice"), label("dice"), "formula", "2d6"),
+        Field((*stage, "need"), label("need"), "formula", 7),
+        Field((*own, "per_day"), label("per_day"), "formula"),
+    ]
+    if offered:
+        fields.append(Field((*stage, "modifiers"), label("modifiers"), "options", None, offered))
+
+    def action(name: str) -> dict[Setting, object]:
+        bands = [
+            {"to": "need-1", "text": gettext("It didn't work.")},
+            {"from": "need", "success": True, "text": gettext("It worked.")},
+        ]
+        return {
+            ("actions", name, "title"): name[:1].upper() + name[1:],
+            ("actions", name, "words"): [name.lower()],
+            ("actions", name, "stages", title, "bands"): bands,
+        }
+
+    def skill(name: str) -> dict[Setting, object]:
+        return {("keys", name, "type"): "skill"}
+
+    about = gettext("A roll against a threshold. If it needs a new skill, add that first.")
+    groups = [
+        Group(gettext("Add a skill"), [_names(("keys",))], brings=skill, folded=True),
+        Group(gettext("The action"), fields, brings=action),
+    ]
+    return Form(gettext("A new action"), about, groups)

@@ -1,0 +1,68 @@
+"""A rulebook's settings in a GM's words. One that has none goes by its name in the guide."""
+
+from collections.abc import Mapping
+
+from resolver.desk.wording import messages
+from resolver.files import KeyPath
+from resolver.rulebook.book import Rulebook
+from resolver.rulebook.choice import OTHERWISE
+
+# The step after each of these is a name that a GM gave, and the list's own name adds nothing.
+_LISTS = ("actions", "stages", "keys", "options", "animals", "draw")
+
+
+def label(setting: str, section: str = "") -> str:
+    gettext = messages().gettext
+    return {
+        "need": gettext("Threshold"),
+        "dice": gettext("Dice in a roll") if section == "limits" else gettext("Dice"),
+        "modifiers": gettext("Modifiers"),
+        "bands": gettext("Result"),
+        "value": gettext("Modifier"),
+        "words": gettext("Other words for it"),
+        "synonyms": gettext("Other words for it"),
+        "when": gettext("Only if"),
+        "unless": gettext("Not if"),
+        "fights": gettext("Fights"),
+        "bonus": gettext("Bonus"),
+        "health": gettext("Damage that beats it"),
+        "limits": gettext("Limits"),
+        "per_post": gettext("Per post"),
+        "per_day": gettext("Per day"),
+        "per_week": gettext("Per week"),
+        "per_season": gettext("Per season"),
+        "skill": gettext("Highest skill"),
+        "tag_length": gettext("Characters in a tag"),
+        "tags_per_post": gettext("Tags in a post"),
+        "requests_per_hour": gettext("Tags from one player in an hour"),
+        "sides": gettext("Sides on a die"),
+    }.get(setting, setting)
+
+
+def name_of(case: str) -> str:
+    return messages().gettext("otherwise") if case == OTHERWISE else case
+
+
+def place(setting: KeyPath, *books: Rulebook) -> str:
+    """«Охота → След → Порог → зима»."""
+    steps, words, is_name = [step for step in setting if isinstance(step, str)], [], False
+    titles = {name: action.title for book in books for name, action in book.actions.items()}
+    for depth, step in enumerate(steps):
+        is_list = not is_name and step in _LISTS and depth + 1 < len(steps)
+        if is_name:
+            words.append(titles.get(step, step) if steps[:depth] == ["actions"] else name_of(step))
+        elif not is_list:
+            words.append(label(name_of(step), steps[0]))
+        is_name = is_list
+    return " → ".join(words)
+
+
+def value(written: object, nested: bool = False) -> str:
+    if isinstance(written, Mapping):
+        inner = "; ".join(f"{label(name)}: {value(each, True)}" for name, each in written.items())
+        return f"({inner})" if nested else inner
+    if isinstance(written, list):
+        return ", ".join(value(each, True) for each in written) or "—"
+    if isinstance(written, bool):
+        return str(written).lower()
+    return "—" if written is None else str(written)
