@@ -35,22 +35,22 @@ BROKEN_WORDS = r"""(root) => {
 }"""
 
 
-def _missing(what):
-    """A developer may do without a browser; CI may not."""
+def missing(what):
+    """A developer may do without a browser or nginx; CI may not."""
     if os.environ.get("CI", "").lower() == "true":
-        pytest.fail(f"CI must run the browser tests, but {what}", pytrace=False)
-    pytest.skip(f"browser tests skipped: {what}")
+        pytest.fail(f"CI must run every test, but {what}", pytrace=False)
+    pytest.skip(what)
 
 
 @pytest.fixture(scope="module")
 def chromium():
     program = next(filter(None, map(shutil.which, NAMES)), None)
     if program is None:
-        _missing("there is no chromium on PATH")
+        missing("there is no chromium on PATH")
     try:
         from playwright.sync_api import expect, sync_playwright
     except ImportError:
-        _missing("playwright is not installed")
+        missing("playwright is not installed")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=[SWITCHED_OFF])
