@@ -90,22 +90,20 @@ class Requests:
     ) -> int | None:
         """The author's roll of the same action in another post of the topic, or another part.
 
-        It is one numbered above `since`, or without that, one in a later post.
+        It is one asked for after entry `since`, or without that, one in a later post.
         """
         # The upper bound spares a catch-up the search of all the posts still to be refereed.
         below = """p.topic_id = ?1 AND p.id >= ?5 AND p.id <= (SELECT max(post_id) FROM requests)
                    AND (p.id > ?5 OR r.part > ?6)"""
-        later = "e.topic_id = ?1 AND e.id > ?4" if since else below
+        # A roll that was asked for first, but waited for the beacon, has a higher number too.
+        asked_after = "e.topic_id = ?1 AND e.id > ?4 AND (p.id >= ?5 OR r.at > ?7)"
+        later = asked_after if since else below
         found: int | None = self.db.value(
             f"""SELECT e.id FROM entries e JOIN requests r ON r.entry_id = e.id
                 JOIN posts p ON p.id = r.home
                 WHERE {later} AND p.user_id = ?2 AND r.action = ?3 AND (p.id, r.part) != (?5, ?6)
                 AND e.status IN ('resolved', 'waiting') LIMIT 1""",
-            post.topic_id,
-            post.user_id,
-            request.action,
-            since,
-            post.id,
-            request.part,
+            *(post.topic_id, post.user_id, request.action, since, post.id, request.part),
+            *([max(post.at, post.seen)] if since else []),
         )
         return found

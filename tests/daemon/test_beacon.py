@@ -226,6 +226,21 @@ def test_orders_and_hints_pass_a_late_roll_and_do_not_change_it(board, service, 
     assert (values["нюх"]["value"], "погода" in values, hunt["key"][0]) == (1, False, "1")
 
 
+@pytest.mark.parametrize(("slip_first", "mended"), [(False, "resolved"), (True, "refused")])
+def test_a_mended_tag_is_a_spare_only_if_the_pending_roll_was_asked_for_after_it(
+    board, service, beacon, topic, slip_first, mended
+):
+    go_down(beacon)
+    texts = [HUNT, "[ахота]"][:: -1 if slip_first else 1]
+    slip = {text: board.post(topic, FIRE, text) for text in texts}["[ахота]"]
+    service.turn()
+    come_back(service, beacon)
+    board.edit(slip, "[охота нюх=1]")
+    service.recheck()
+    assert [entry["status"] for entry in service.log] == [mended, "resolved"]
+    assert ("такая же заявка" in blocks(board)[-1]) == slip_first
+
+
 def test_rolls_keep_their_order_and_meet_each_other_s_results(board, service, beacon, topic):
     go_down(beacon)
     posts = [

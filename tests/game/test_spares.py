@@ -21,6 +21,15 @@ def test_a_spare_is_not_rolled_after_a_later_roll(spare, edits):
     assert rolled(table) == 1
 
 
+def test_a_spare_is_not_rolled_after_a_roll_added_to_an_older_post():
+    table = Table()
+    table.post("Ольха", "Просто пост")
+    older = table.last
+    table.post("Ольха", "[праверка]")
+    table.edit(older, "[проверка]")
+    assert "уже была такая же заявка" in table.edit(table.last, "[проверка]")
+
+
 @pytest.mark.parametrize("post", ["[проверка] [праверка]", "[праверка] [проверка]"])
 def test_a_tag_mended_beside_a_known_roll_is_rolled_and_flagged(post):
     table = Table()
