@@ -23,7 +23,7 @@ from resolver.rulebook.bundled import common_data
 from resolver.rulebook.choice import every
 from resolver.rulebook.schema import Stage
 
-SCRIPTS = ("sha256", "dice", "wording", "reading", "keys", "rolls", "judging", "page")
+SCRIPTS = ("sha256", "dice", "wording", "reading", "keys", "rounds", "rolls", "judging", "page")
 # The rulebook's texts that the script has to recognise.
 TEXTS = (
     "title_resolved", "recomputed", "secret_roll", "only_description", "change", "keys_due",
@@ -37,16 +37,7 @@ TEXTS = (
 def page(book: Rulebook, beacon: BeaconConfig | None = None) -> str:
     """In plain ASCII, which reads the same however it is saved or served."""
     texts = locale_data(book.locale, "checker.yaml")
-    chain = beacon or BeaconConfig.model_validate(QUICKNET)
-    forum = _rules(book) | {
-        "texts": texts,
-        "beacon": {
-            "used": beacon is not None,
-            "url": chain.urls[0],
-            "genesis": chain.genesis,
-            "period": chain.period,
-        },
-    }
+    forum = _rules(book) | {"texts": texts, "beacon": _chain(beacon)}
     frame = jinja2.Template(_source("page.html"), autoescape=True, undefined=jinja2.StrictUndefined)
     html = frame.render(
         language=book.spoken.tag,
@@ -80,6 +71,14 @@ def _source(name: str) -> str:
 def _script() -> str:
     script = "\n".join(['"use strict";', *(_source(f"{name}.js") for name in SCRIPTS)])
     return re.sub(r"[^\x00-\x7f]", lambda found: f"\\u{ord(found[0]):04x}", script)
+
+
+def _chain(beacon: BeaconConfig | None) -> dict[str, Any]:
+    """Quicknet is looked up at drand's own address, since the admin's mirror could lie."""
+    own = beacon is not None and beacon.public_key != QUICKNET["public_key"]
+    chain = beacon if beacon and own else BeaconConfig.model_validate(QUICKNET)
+    timing = {"genesis": chain.genesis, "period": chain.period}
+    return {"used": beacon is not None, "own": own, "url": chain.urls[0], **timing}
 
 
 def _rules(book: Rulebook) -> dict[str, Any]:

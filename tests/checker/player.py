@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from resolver.checker.page import page
 
 COPY_ALL = "() => { getSelection().selectAllChildren(document.body); return `${getSelection()}`; }"
-PASTE = """([reply, keys]) => {
+PASTE = """([reply, keys, round]) => {
+  document.getElementById("round").value = round;
   document.getElementById("reply").value = reply;
   document.getElementById("keys").value = keys;
   document.getElementById("keys").dispatchEvent(new Event("input"));
@@ -50,8 +51,8 @@ class Player:
         self.board.evaluate("html => { document.body.innerHTML = html; }", html)
         return self.board.evaluate(COPY_ALL)
 
-    def paste(self, reply, keys=""):
-        cards, self.summary, elements = self.tab.evaluate(PASTE, [reply, keys])
+    def paste(self, reply, keys="", round_=""):
+        cards, self.summary, elements = self.tab.evaluate(PASTE, [reply, keys, round_])
         assert (self.troubles, elements) == ([], 0)
         return [Card(**card) for card in cards]
 

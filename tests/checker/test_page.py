@@ -20,6 +20,7 @@ from resolver.model.beacon import MISSED, Round
 from resolver.model.blocks import Block, Line, Source
 from resolver.model.rolls import DieAddress
 from resolver.practice import bbcode
+from resolver.practice.beacon import Beacon
 from resolver.replies.markup import halves, render
 from resolver.rulebook.book import Rulebook
 from resolver.rulebook.bundled import bundled_data, bundled_rulebook
@@ -281,10 +282,14 @@ def test_nothing_is_passed_over_in_silence(player):
     assert player.summary == "Проверено не всё: 1. Сходится: 1. Ответов без кубиков: 1."
 
 
-def test_a_beacons_roll_links_to_its_round(player):
-    round_ = Round(1000, "fe290beca10872ef")
+REAL = Round(1000, "fe290beca10872ef")
+RANDOMNESS = "fe290beca10872ef2fb164d2aa4442de4566183ec51c56ff3cd603d930e54fdd"
+ROUND_PAGE = json.dumps({"round": 1000, "randomness": RANDOMNESS, "signature": "b4" * 48})
+
+
+def rolled_with(round_):
     dice, address = KeyedDice.of(KEY, round_), DieAddress("1042/dice/1", "1d1000")
-    block = Block(
+    return Block(
         "Бросок № 1 · Кубики",
         [Line(f"1d1000: {dice.face(address, 1000)}.")],
         address.request,
@@ -293,18 +298,34 @@ def test_a_beacons_roll_links_to_its_round(player):
         beacon=round_.mark,
         beacon_url="http://127.0.0.1/public/1000",
     )
-    player.open(bundled_rulebook("classic"))
+
+
+def test_a_beacons_roll_links_to_its_round_where_the_admin_has_no_say(player):
+    book, block = bundled_rulebook("classic"), rolled_with(REAL)
+    player.open(book, BeaconConfig(urls=["http://127.0.0.1/mirror"], genesis=1_500_000_000))
     (card,) = player.paste(player.copy(MARKUPS["bbcode"]([block])), PUBLISHED)
-    assert card.verdict == "match" and round_.seed in card.text and "2023" in card.text
+    assert card.verdict == "match" and REAL.seed in card.text and "2023" in card.text
     assert card.links == [BeaconConfig.model_validate("quicknet").urls[0] + "/public/1000"]
     others = [replace(block, beacon=mark) for mark in ("1001/fe290beca10872ef", MISSED)]
-    cards = player.paste(render(others), PUBLISHED)
-    assert [card.verdict for card in cards] == ["mismatch"] * 2 and "без публичного" in cards[
-        1
-    ].text
+    moved, alone = player.paste(render(others), PUBLISHED)
+    assert moved.verdict == alone.verdict == "mismatch" and "без публичного" in alone.text
 
-    player.open(bundled_rulebook("classic"), BeaconConfig(urls=["http://127.0.0.1/own"]))
-    assert player.paste(render([block]), PUBLISHED)[0].links == ["http://127.0.0.1/own/public/1000"]
+    own = {"public_key": Beacon().public_key, "genesis": 1, "period": 3}
+    player.open(book, BeaconConfig(urls=["http://127.0.0.1/own"], **own))
+    (card,) = player.paste(render([block]), PUBLISHED)
+    assert card.links == ["http://127.0.0.1/own/public/1000"] and "не обычный маяк" in card.text
+
+
+def test_a_made_up_seed_is_caught_by_the_rounds_own_page(player):
+    player.open(bundled_rulebook("classic"))
+    replies = render([rolled_with(Round(1000, "0" * 16)), rolled_with(REAL)])
+    for page in (ROUND_PAGE, f'round\t1000\nrandomness\t"{RANDOMNESS}"'):
+        forged, real = player.paste(replies, PUBLISHED, page)
+        assert forged.verdict == "mismatch" and f"а маяк опубликовал {REAL.seed}" in forged.text
+        assert real.verdict == "match" and "действительно" in real.text
+    cards = player.paste(replies + "\n" + ROUND_PAGE, PUBLISHED, "404")  # anyone could post that
+    assert ["Осталось сверить" in card.text for card in cards] == [True, True]
+    assert "раунда не нашлось" in player.summary
 
 
 def test_every_text_is_in_each_language_with_the_same_blanks():

@@ -10,7 +10,8 @@ const kindOf = (request) => {
   return new Map(FORUM.kinds).get(action) ?? action;
 };
 
-function check(pasted) {
+// `rounds` never come from the forum's text, where anyone could have written one.
+function check(pasted, rounds) {
   const lines = linesOf(pasted);
   const keys = readKeys(lines);
   const { answers, stray } = readAnswers(lines);
@@ -18,14 +19,14 @@ function check(pasted) {
     (each) => each.keyName || each.checksum || each.lines.some(readRoll),
   );
   return {
-    reports: rolled.map((answer) => judgeAnswer(answer, keys)),
+    reports: rolled.map((answer) => judgeAnswer(answer, keys, rounds)),
     stray,
     diceless: answers.length - rolled.length,
   };
 }
 
 // A report has a row for each line of its answer. A row with no findings wasn't checked.
-function judgeAnswer(answer, keys) {
+function judgeAnswer(answer, keys, rounds) {
   const rows = answer.lines.map((line) => ({ line, roll: readRoll(line), findings: [] }));
   const rolls = rows.filter((row) => row.roll);
   const findings = [];
@@ -42,8 +43,10 @@ function judgeAnswer(answer, keys) {
     findings.push(aboutKey);
     if (secret) findings.push(...judgeDice(answer, rows, secret));
   }
-  const found = [...findings, ...rows.flatMap((row) => row.findings)].map((each) => each.verdict);
-  return { answer, rows, findings, verdict: VERDICTS.find((verdict) => found.includes(verdict)) };
+  const aboutRound = judgeRound(answer.round, rounds);
+  const found = [...findings, aboutRound, ...rows.flatMap((row) => row.findings)];
+  const verdict = VERDICTS.find((worst) => found.some((each) => each?.verdict === worst));
+  return { answer, rows, findings, aboutRound, verdict };
 }
 
 function mayHoldDice(line) {

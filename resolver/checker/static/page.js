@@ -1,9 +1,9 @@
 // Shows the reports. Pasted text only ever becomes text nodes.
 
 const LONGEST_PASTE = 500000;
-const [replyBox, keysBox, summary, results] = ["reply", "keys", "summary", "results"].map((id) =>
-  document.getElementById(id),
-);
+const byId = (id) => document.getElementById(id);
+const [replyBox, keysBox, roundBox] = ["reply", "keys", "round"].map(byId);
+const [summary, results] = ["summary", "results"].map(byId);
 
 const say = (id, blanks = {}) =>
   FORUM.texts[id].replace(/\{(\w+)\}/g, (_, name) => String(blanks[name]).replace(/^-/, "−"));
@@ -30,22 +30,23 @@ function showRow({ line, roll, findings }) {
   return make("li", "", shown, findings.map(showFinding));
 }
 
-function showBeacon({ round, keyName, keyAlone }) {
-  if (!round)
-    return keyName && (keyAlone || FORUM.beacon.used) && make("p", "finding", say("key_alone"));
-  const { url, genesis, period } = FORUM.beacon;
+function showBeacon({ answer: { round, keyName, keyAlone }, aboutRound }) {
+  const { used, own, url, genesis, period } = FORUM.beacon;
+  if (!round) return keyName && (keyAlone || used) && make("p", "finding", say("key_alone"));
   const time = new Date(1000 * (genesis + (round.number - 1) * period));
   const when = time.toLocaleString(document.documentElement.lang, {
     dateStyle: "medium",
     timeStyle: "long",
   });
-  const link = make("a", "", say("round_link", round));
-  Object.assign(link, {
+  const link = Object.assign(make("a", "", say("round_link", round)), {
     href: `${url}/public/${round.number}`,
     target: "_blank",
     rel: "noreferrer",
   });
-  return make("p", "finding", say("round", { ...round, when }), " ", link);
+  const seed = showFinding(aboutRound ?? finding("doubt", "round_unchecked", round));
+  seed.append(" ", link);
+  const whose = own && say("own_beacon", { host: link.host });
+  return [seed, make("p", "finding", sentences([say("round_time", { when }), whose]))];
 }
 
 function showWorking({ answer, rows }) {
@@ -75,7 +76,7 @@ function showReport(report) {
     make("h3", "", answer.title || answer.reference),
     make("ul", "", rows.map(showRow)),
     findings.map(showFinding),
-    showBeacon(answer),
+    showBeacon(report),
     verdict === "match" && make("p", "finding", say("by_eye", { posts })),
     verdict === "mismatch" && make("p", "finding", say("tell_gm")),
     showWorking(report),
@@ -101,20 +102,27 @@ function showResults({ reports, stray, diceless }) {
   return sentences([...counts, !cards.length && say("nothing"), others]);
 }
 
-// Either text may be in either box.
+// The reply and the keys post may be in either of the first two boxes.
 function update() {
   const pasted = `${replyBox.value}\n${keysBox.value}`.trim();
   results.replaceChildren();
+  if (pasted.length + roundBox.value.length > LONGEST_PASTE) {
+    summary.textContent = say("too_long");
+    return;
+  }
   summary.textContent = say("failed"); // it stays if the check throws an error
-  if (pasted.length > LONGEST_PASTE) summary.textContent = say("too_long");
-  else summary.textContent = pasted && showResults(check(pasted));
+  const rounds = readRounds(roundBox.value);
+  const checked = check(pasted, rounds);
+  byId("beacon").hidden = !checked.reports.some(({ answer }) => answer.round);
+  const unread = !byId("beacon").hidden && roundBox.value.trim() && !rounds.size;
+  summary.textContent = pasted && sentences([showResults(checked), unread && say("no_round")]);
 }
 
 // A browser fills the boxes again when the player comes back from the forum.
-replyBox.oninput = keysBox.oninput = window.onpageshow = update;
-document.getElementById("clear").onclick = () => {
-  replyBox.value = "";
+replyBox.oninput = keysBox.oninput = roundBox.oninput = window.onpageshow = update;
+byId("clear").onclick = () => {
+  replyBox.value = roundBox.value = "";
   replyBox.focus();
   update();
 };
-document.getElementById("save").hidden = location.protocol === "file:";
+byId("save").hidden = location.protocol === "file:";

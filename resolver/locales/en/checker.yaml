@@ -6,6 +6,8 @@ reply: 1. The reply with the roll
 reply_hint: Copy it down to its last line, the one with the § sign. A whole page of the topic will do.
 keys_post: 2. The keys post
 keys_hint: It is in the keys topic. Best copy that whole page.
+round: 3. The beacon's round
+round_hint: Open the round by the link below, and copy all that is there.
 clear: Clear
 limits_title: What this page can't know
 limits:
@@ -41,11 +43,20 @@ key_secret: Key {name} is published when the next one takes over. If the keys to
 key_elsewhere: >-
   Paste the post from the keys topic that publishes key {name}. If there is none yet, paste the
   latest, which says when to expect it.
-key_alone: This roll was made with the key alone, without the public beacon.
-round: >-
-  This roll uses a round of the drand beacon that came out on {when}. That must be later than the
-  post that asked for it, and the round's randomness must begin with {seed}. See for yourself:
-round_link: round {number}
+
+# The beacon
+key_alone: This roll was made with the key alone, without the public beacon. The admin could have known it in advance.
+round_unchecked: >-
+  One step is left, since a made-up round could give any dice. Open the round and paste its text into
+  box 3, or see for yourself that its randomness begins with {seed}.
+round_real: The beacon did publish the number {seed}.
+round_false: The reply gives {seed} for this round, but the beacon published {real}.
+round_link: Open round {number}
+round_time: >-
+  The round came out on {when}. That should be a few seconds after the post, its edit or the GM's
+  decision. An earlier round could have been known, and a much later one picked.
+own_beacon: The beacon at {host} isn't drand's usual one. Whoever runs it can know its rounds in advance.
+no_round: No round could be read in box 3. Copy all the text of the round's page.
 
 # A reply's lines
 same_faces: "On {notation} the key gives {faces}. The total is {total}."
