@@ -72,9 +72,15 @@ def _answer_option(kind: str, metavar: str, help: str) -> Callable[[F], F]:
 @_answer_option("column", "HEADING=KEY", "What a column holds. The key - leaves it out.")
 @_answer_option("row", "TEXT=WHAT", "What a row is: sheet, skip, group, section, revive or new.")
 @_answer_option("tab", "NAME=HOW", "What to do with a workbook's tab: read, group or skip.")
+@click.option("--hidden", type=click.Choice(["read", "skip"]), help="For sheets in hidden rows.")
 @config_option
 def import_sheets(
-    file: Path, apply: bool, seen: str | None, config_path: Path | None, **said: dict[str, str]
+    file: Path,
+    apply: bool,
+    seen: str | None,
+    hidden: str | None,
+    config_path: Path | None,
+    **said: dict[str, str],
 ) -> None:
     """Show what a table would change, and with --apply change all of it or nothing.
 
@@ -88,7 +94,9 @@ def import_sheets(
         except Refusal as refusal:
             raise _refused(file, [game.book.word(refusal.message)]) from None
         with game.store.transaction() if apply else nullcontext():
-            report = sheet_table.plan_import(game, raw, with_progress, answers)
+            report = sheet_table.plan_import(
+                game, raw, with_progress, answers | {"hidden.": hidden or ""}
+            )
             if faults := list(_faults(game, report, answers)):
                 raise _refused(file, faults)
             lines = list(_preview(game, report))
@@ -119,7 +127,8 @@ def _counts(report: Import) -> str:
 
 
 def _option(question: Question, answer: str) -> str:
-    return f"--{question.kind} {shlex.quote(f'{question.about}={answer}')}"
+    value = f"{question.about}={answer}" if question.about else answer
+    return f"--{question.kind} {shlex.quote(value)}"
 
 
 def _faults(game: Game, report: Import, answers: dict[str, str]) -> Iterator[str]:

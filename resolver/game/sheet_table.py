@@ -19,7 +19,7 @@ from resolver.game.table.layout import Layout, Row, merit, read_layout
 from resolver.game.table.questions import Answers, Question, Questions
 from resolver.game.table.rows import CAT, SKIP, CatRow, Rows
 from resolver.game.table.source import tabs_of
-from resolver.game.table.tabs import chosen_tabs
+from resolver.game.table.tabs import READ, chosen_tabs
 from resolver.game.table.words import ID, OTHER, TableWords
 from resolver.language.phrasing import shorten, show
 from resolver.language.words import same, split
@@ -108,13 +108,17 @@ def apply_import(game: Game, planned: Import, sender: Sender) -> None:
 
 
 def in_words(game: Game, change: Change) -> dict[str, tuple[str, str]]:
-    """A change's fields as a GM reads them, with the players by name."""
+    """A change's fields as a GM reads them: players by name, and no new cat's lack of damage."""
 
     def named(key: str, text: str) -> str:
         is_id = key == game.book.key_for("owner") and re.fullmatch("[0-9]+", text)
         return game.player(int(text)) if is_id else text
 
-    return {key: (named(key, was), named(key, now)) for key, (was, now) in change.fields.items()}
+    return {
+        key: (named(key, was), named(key, now))
+        for key, (was, now) in change.fields.items()
+        if (key, was, now) != (game.book.key_for("damage"), "", "0")
+    }
 
 
 def _as_key(name: str) -> object:
@@ -132,8 +136,8 @@ class _Importer:
         self.rows_of: dict[object, tuple[Layout, int]] = {}  # by a sheet's id, or a new one's name
 
     def run(self, raw: bytes, progress: Progress) -> None:
-        cats = list(self._cats(raw))
-        self.names = {split(cat.name) for cat in cats}
+        cats = self._shown(list(self._cats(raw)))
+        self.names = {split(self.words.bare_name(cat.name)) for cat in cats}
         for cat in progress(cats):
             if cat.row.overflows:
                 self._fault(cat, "import_extra_cells")
@@ -162,6 +166,19 @@ class _Importer:
                 if all(column.key != self.name_key for column in columns):
                     raise Refusal(layout.on_tab(Message("import_no_name", key=self.name_key)))
                 yield from rows.cats(block, columns)
+
+    def _shown(self, cats: list[CatRow]) -> list[CatRow]:
+        """A hidden cat may have left the game, or only be outside a filter."""
+        if not (hidden := [cat for cat in cats if cat.row.hidden]):
+            return cats
+        names = shorten(", ".join(cat.name for cat in hidden), 120)
+        options: dict[str, Text] = {way: Message(f"import_hidden_{way}") for way in (READ, SKIP)}
+        doubt = Message("import_doubt_hidden_cats", cats=names)
+        if self.questions.ask(Question("hidden", "", options, None, doubt)) == READ:
+            return cats
+        for cat in hidden:
+            self._skip(cat.rows.layout, cat.row, cat.name, Message("import_skip_hidden_cat"))
+        return [cat for cat in cats if not cat.row.hidden]
 
     def _skip(self, layout: Layout, row: Row, label: str, why: Text) -> None:
         place = layout.on_tab(layout.at("import_place", row.number, label=shorten(label)))

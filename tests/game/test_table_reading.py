@@ -89,6 +89,18 @@ def test_saved_as_csv_it_loses_its_merged_cells_and_the_gm_is_asked():
 
 
 @pytest.mark.parametrize("kind", ["xlsx", "ods"])
+def test_the_gm_is_asked_once_about_cats_in_hidden_rows_or_columns(kind):
+    content = source.unpacked((TABLES / f"hidden.{kind}").read_bytes())
+    tabs = {"tab.Строки": "read", "tab.Столбцы": "read"}
+    (doubt,) = plan(content, tabs).faults
+    assert "фильтром: Кремень, Камыш." in doubt
+    assert len(cats(plan(content, tabs | {"hidden.": "read"}))) == 5
+    report = plan(content, tabs | {"hidden.": "skip"})
+    assert cats(report) == ["Ольха нюх=1", "Ива нюх=3", "Клён нюх=4"]
+    assert report.skipped[1] == ("Лист «Столбцы». Столбец B, «Камыш»", "скрыто в таблице")
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "ods"])
 def test_a_failed_formula_a_percentage_and_a_date_are_not_taken_for_numbers(kind):
     faults = plan((TABLES / f"slips.{kind}").read_bytes()).faults
     causes = ["«нюх». Здесь формула", "«100%»", "дата: 2026-03-01", "«2.5»"]
@@ -125,11 +137,13 @@ def test_a_formula_that_was_never_worked_out_is_no_empty_cell():
         ((TABLES / "census.ods").read_bytes()[:5000], "повреждён"),
         (repacked("census.ods", lambda xml: xml[:-20]), "повреждён"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "старый формат Excel или файл под паролем"),
+        ((TABLES / "locked.ods").read_bytes(), "Файл под паролем"),
         (b"%PDF-1.7", "другого вида"),
+        ('<!DOCTYPE html>\n<td class="a">имя', "другого вида"),
         ("имя" + ";x" * 600 + "\nА" * 1000, "больше 500000 ячеек"),
         ("имя" + "\n" * 30_000 + "А", "больше 5000 строк"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_a_file_that_cannot_be_read_is_refused_with_the_cause(content, cause):
     (fault,) = plan(content).faults
@@ -146,7 +160,8 @@ def test_a_workbook_that_unpacks_too_big_is_refused_before_it_is_read(monkeypatc
 @pytest.mark.skipif(sys.platform != "linux", reason="the reader's memory is limited on Linux")
 def test_a_workbook_that_takes_too_much_memory_costs_only_its_reader():
     many = b'table:number-rows-repeated="90000000" table:style-name="ro'
-    (fault,) = plan(repacked("slips.ods", lambda xml: xml.replace(b'table:style-name="ro', many))).faults  # fmt: skip
+    content = repacked("slips.ods", lambda xml: xml.replace(b'table:style-name="ro', many))
+    (fault,) = plan(content).faults
     assert "слишком велик, чтобы его прочитать" in fault
 
 
@@ -161,8 +176,9 @@ def test_a_reader_that_cannot_start_is_not_blamed_on_the_file(monkeypatch, tmp_p
     [
         ("имя,заметки\nОльха,рыжая\nИва,серая", ["Ольха", "Ива"]),
         ("имя;заметки\nОльха;рыжая, злая, старая", ["Ольха"]),
-        ('имя,заметки,нюх\nОльха,"рыжая,\nзлая",1\nИва,"Ивушка" для своих,2', ["Ольха нюх=1", "Ива нюх=2"]),
-        ("| Имя | Нюх |\n|:--|--:|\n| 1. Ольха | 3/10 |", ["Ольха нюх=3"]),
+        ('имя,заметки,нюх\nОльха,"рыжая,\nзлая",1\nИва,"Ивушка" для своих,2',
+         ["Ольха нюх=1", "Ива нюх=2"]),
+        ("```\n| Имя | Нюх |\n|:--|--:|\n| 1. Ольха | 3/10 |\n```", ["Ольха нюх=3"]),
         ("Имя;Нюх\nВоители;\nОльха;1\nИва;\nВОИТЕЛИ (1):;\nКлён;2\nКотов: 3\nВсего котов;3",
          ["Ольха нюх=1", "Ива", "Клён нюх=2"]),
         ("Воители;нюх;сила\nОльха;1;2\nОруженосцы;нюх;сила\nИва;2;",
@@ -173,16 +189,23 @@ def test_a_reader_that_cannot_start_is_not_blamed_on_the_file(monkeypatch, tmp_p
           "Ячмень сила=1"]),
         ("Должность;Имя;Нюх;Статус\nГлашатай;вакантно;;\nЦелитель;;;\n;Ива;1;погибла\n;Ольха;2;",
          ["Ольха нюх=2"]),
-        ("Персонаж;;Игрок\nИмя;Возраст;Имя\nОльха;12 лун (1 год);Лиса", ["Ольха игрок=Лиса возраст=12"]),
+        ("Персонаж;;Игрок\nИмя;Возраст;Имя\nОльха;12 лун (1 год);Лиса",
+         ["Ольха игрок=Лиса возраст=12"]),
         ("Имя;Ольха;Ива\nОкрас;рыжая;серая", ["Ольха", "Ива"]),
         (";Ольха;Ива\nнюх;1;2\nвозраст;24л;нет", ["Ольха нюх=1 возраст=24", "Ива нюх=2"]),
-        ("Имя;Пол;Лучший навык\nКлён;кот;нюх\nИва;кошка;сила\nКот;кот;охота", ["Клён", "Ива", "Кот"]),
+        ("Имя;Пол;Лучший навык\nКлён;кот;нюх\nИва;кошка;сила\nКот;кот;охота",
+         ["Клён", "Ива", "Кот"]),
         ("Имя;Игрок;Племя\nА;Лиса;Речное\nБ;-//-;нет\nВ;НПС;—\nГ;007;\nД;Выдра (id 5);—",
          ["А игрок=Лиса племя=Речное", "Б игрок=Лиса", "В", "Г игрок=«007»", "Д игрок=5"]),
         ("Имя;Ник;Игрок\nОльха;Лиса;7", ["Ольха игрок=7"]),
         ("Имя;Здоровье\nОльха;0\nИва;2", ["Ольха раны=0", "Ива раны=2"]),
+        ("Имя;Нюх\nА;1\nВ среднем;1\nКотов всего;1\nВсего в Речном;1\nОбщее количество;1",
+         ["А нюх=1"]),
+        ("Имя;Нюх\nПредводитель: Ольха;?\nГлашатай — Серый Лис;2\nИва — Тень;3",
+         ["Ольха", "Серый Лис нюх=2", "Ива — Тень нюх=3"]),
+        ("Имя;Имя (матери);Ник (игрока);Возраст (игрока)\nА;Ива;Лиса;16", ["А игрок=Лиса"]),
     ],
-    ids=range(15),
+    ids=range(18),
 )  # fmt: skip
 def test_a_messy_table_is_read_rightly(content, expected):
     assert cats(plan(content)) == expected
@@ -231,7 +254,8 @@ def test_a_table_that_would_be_misread_is_refused(content, cause):
         ("Имя;Возраст (лет)\nА;1,5\nБ;2 г.\nВ;7 лун", "не в тех единицах",
          "column.Возраст (лет)=возраст/years", ["А возраст=18", "Б возраст=24", "В возраст=7"]),
         ("Имя;Возраст\n;лет\nА;2", "не в тех единицах", "column.Возраст лет=-", ["А"]),
-        ("Имя;Здоровье\nА;5\nБ;4", "очки здоровья", "column.здоровье=раны", ["А раны=5", "Б раны=4"]),
+        ("Имя;Здоровье\nА;5\nБ;4", "очки здоровья", "column.здоровье=раны",
+         ["А раны=5", "Б раны=4"]),
         ("Имя;Игрок\nА;Лиса\nБ;2007", "ник или номер", "column.Игрок=игрок/nicks",
          ["А игрок=Лиса", "Б игрок=«2007»"]),
         ("Имя;Игрок\nА;Лиса\nБ;2007", "ник или номер", "column.Игрок=игрок/numbers",
@@ -245,8 +269,17 @@ def test_a_table_that_would_be_misread_is_refused(content, cause):
         ("Прозвание;Нюх\nА;1", "в каком столбце имена", "column.Прозвание=имя", ["А нюх=1"]),
         ("Имя;Нюх;Нюх\nА;1;2", "дважды", "column.Нюх (C)=нюх", ["А нюх=2"]),
         ("Имя;Ловкасть\nА;1", "Наверное", "column.Ловкасть=ловкость", ["А ловкость=1"]),
+        ("Имя;Нюх;Сила\nВоители;0;0\nА;1;2", "подпись", "row.Воители=skip", ["А нюх=1 сила=2"]),
+        ("Имя;Нюх;Сила\nРечное племя;1;2\nА;1;2", "подпись", "row.Речное племя=group",
+         ["А племя=Речное племя нюх=1 сила=2"]),
+        ("Имя\nА\n* временно", "подпись", "row.* временно=skip", ["А"]),
+        ("Имя;Нюх\nВоители\nСтражи\nА;1\nКотята\nВсего: 1", "подпись", "row.Стражи=skip",
+         ["А нюх=1"]),
+        ("Племя;Имя;Пол\nРечное;А;к\n;Б;к\n;В;к\nРечное;Г;к\n;Д;к", "объединённых",
+         "column.Племя=племя/down", [f"{name} племя=Речное" for name in "АБВГД"]),
+        ("Имя;;Имя\nА;;Б", "две таблицы рядом", "column.Имя (C)=-", ["А"]),
     ],
-    ids=range(13),
+    ids=range(19),
 )  # fmt: skip
 def test_what_is_in_doubt_waits_for_the_gms_answer(content, doubt, answer, expected):
     (fault,) = plan(content).faults

@@ -38,7 +38,7 @@ class Cells:
         if _DATE.fullmatch(cell) and key.type != "text":
             raise Refusal("import_date", typed=cell)
         if key.role == "name":
-            return self._names(re.sub(r"^[0-9]{1,4}[.)] ", "", cell), many=False)
+            return self._names(self.words.bare_name(cell), many=False)
         if self._is_empty(column, cell):
             return None
         if key.role == "owner":
@@ -63,10 +63,9 @@ class Cells:
             return False
         if key.role == "owner" and cell in self.game.store.accounts.filed_with(cell).values():
             return False
-        nobody = key.role == "owner" and (
-            self.words.is_one_of("nobody", cell) or not cell.strip("?")
-        )
-        return nobody or self.words.is_blank(cell)
+        nobody = key.role == "owner" and self.words.is_one_of("nobody", cell)
+        unknown = key.type != "text" and not cell.strip("?")
+        return nobody or unknown or self.words.is_blank(cell)
 
     def _owner(self, column: Column, cell: str) -> str:
         if self.words.is_one_of("links", cell):  # the address was behind the word

@@ -1,6 +1,7 @@
 """Which key each column holds, and in what way."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from resolver.game.game import Game
 from resolver.game.table import players
@@ -9,7 +10,7 @@ from resolver.game.table.questions import Question, Questions
 from resolver.game.table.words import ID, OTHER, Meaning, TableWords
 from resolver.language.phrasing import shorten
 from resolver.language.words import fold, split
-from resolver.model.messages import Message, Text
+from resolver.model.messages import Joined, Message, Text
 from resolver.tags.vocabulary import near
 
 # The ways to read a column other than as it stands. An answer is `key` or `key/way`.
@@ -76,7 +77,8 @@ class Columns:
             n: Question("column", label, self.options, OTHER) for n, label in labels.items()
         }
         for n in sorted(labels, key=lambda n: meanings[n].rank if n in meanings else 0):
-            question, meaning, doubt = questions[n], meanings.get(n), None
+            question, meaning = questions[n], meanings.get(n)
+            doubt: Text | None = None
             key = meaning.key if meaning else self._misspelt(block.headings[n], meant | {*taken})
             if key == OTHER:
                 continue
@@ -89,6 +91,8 @@ class Columns:
                     taken[key] = meaning.rank
             elif taken[key] == meaning.rank:
                 doubt = _twice(layout, block, key)
+                if key == self.words.name_key:
+                    doubt = Joined([doubt, Message("import_beside")])
             if doubt:
                 question.default, question.doubt, question.likely = None, doubt, self._likely(key)
         return questions
@@ -157,10 +161,15 @@ class Columns:
             unhurt = 2 * filled.count("0") >= len(filled)
             doubt = "" if unhurt else "import_doubt_health"
         elif key.role == "clan":
-            # A text has no merged cells: their value is in the first row alone.
-            grouped = filled and cells[0] and len(filled) == len({*filled})
-            doubt = "import_doubt_blanks" if grouped and cells.count("") > 1 else ""
+            doubt = "import_doubt_blanks" if filled and _was_merged(cells, filled) else ""
         return name, Message(doubt, column=column, key=name) if doubt else None
+
+
+def _was_merged(cells: list[str], filled: list[str]) -> bool:
+    """A text has no merged cells: their value is in the first row alone."""
+    if not cells[0] or cells.count("") < 2 or any(a and a == b for a, b in pairwise(cells)):
+        return False
+    return len(filled) == len({*filled}) or cells.count("") > len(filled)
 
 
 def _twice(layout: Layout, block: Block, key: str) -> Message:

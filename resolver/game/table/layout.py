@@ -22,6 +22,7 @@ class Row:
     widened: frozenset[int] = frozenset()  # the cells that are merged with the one before them
     lengthened: frozenset[int] = frozenset()  # and with the one above
     after_gap: bool = False
+    hidden: bool = False  # by hand or by a filter
     overflows: bool = False  # a line of text with more cells than the headings
 
 
@@ -76,6 +77,8 @@ def read_layout(words: TableWords, tab: Tab, named: bool = False) -> Layout:
     if layout.across:
         grid, merges = _turned(grid), [(b, a, d, c) for a, b, c, d in merges]
     rows = _unmerged(grid, merges)
+    for row in rows:
+        row.hidden = row.number in (tab.hidden_columns if layout.across else tab.hidden_rows)
     first = _first_headings(words, grid)
     layout.above = [row for row in rows[:first] if any(row.cells)]
     layout.blocks = list(_blocks(words, rows[first:]))

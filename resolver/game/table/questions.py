@@ -7,7 +7,7 @@ from typing import Literal
 from resolver.language.words import fold
 from resolver.model.messages import Text
 
-Kind = Literal["tab", "column", "row"]
+Kind = Literal["tab", "column", "row", "hidden"]  # the last is about all hidden cats at once
 Answers = Mapping[str, str]  # by `kind.about`
 
 

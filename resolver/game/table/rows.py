@@ -18,7 +18,7 @@ from resolver.model.messages import Message, Text
 # What a row may be taken for.
 CAT, SKIP, GROUP, SECTION = "sheet", "skip", "group", "section"
 _DITTO = re.compile(r'[-—– ]*(//|["»〃]|\'\')[-—– ]*')
-_RULE = re.compile(r"[-=_—–*~.:|+# ]*")  # a line drawn between the rows
+_RULE = re.compile(r"[-=_—–*~.:|+#` ]*")  # a line drawn between the rows, or a chat's fence
 _TRIMMED = re.compile(r"^\W+|\s*\(\d+[^)]*\)\W*$|\W+$")
 
 Skip = Callable[[Layout, Row, str, Text], None]  # told of a row, its first words and the reason
@@ -128,7 +128,8 @@ class Rows:
             if not (alone and any(map(str.isalpha, label))) or (not bare and doubts.first(row)):
                 return None  # and its missing name is a fault
         elif not bare:
-            return _Verdict(None) if doubts.is_count(row) and not self._exists(label) else None
+            counts = doubts.is_count(row) or clan_in(self.game, words, written, [])
+            return _Verdict(None) if counts and not self._exists(label) else None
         if self._rank_in(label) or words.is_label("ranks", label):
             return _Verdict(SKIP)
         if written and self._exists(label):
@@ -225,7 +226,9 @@ class _Doubts:
     def __init__(self, words: TableWords, block: Block, name: int, values: list[int]) -> None:
         self.words, self.name, self.values = words, name, values
         self.names = Counter(row.cells[name] for row in block.rows)
-        self.mostly_filled = 2 * sum(not self.is_bare(row) for row in block.rows) >= len(block.rows)
+        bare = [row.cells[name] for row in block.rows if self.is_bare(row)]
+        unexplained = sum(not (words.is_total(t) or words.is_label("ranks", t)) for t in bare)
+        self.mostly_filled = len(block.rows) - len(bare) >= max(unexplained, 1)
         self.gaps_are_rare = 2 * sum(row.after_gap for row in block.rows) < len(block.rows)
         self.capitals = 2 * sum(name.isupper() for name in self.names) > len(self.names)
         self.noted = 2 * sum(len({*row.cells} - {""}) > 1 for row in block.rows) >= len(block.rows)
@@ -243,17 +246,18 @@ class _Doubts:
         return not any(row.cells[: self.name + 1])
 
     def is_count(self, row: Row) -> bool:
-        """«Воителей; 12»."""
-        filled = [row.cells[n] for n in self.values if row.cells[n]]
-        counted = len(filled) == 1 and filled[0].isdecimal()
-        return counted and self.words.is_label("ranks", row.cells[self.name])
+        """«Воителей; 12», or «Воители; 0; 0» where formulas run down the whole table."""
+        label, filled = row.cells[self.name], [row.cells[n] for n in self.values if row.cells[n]]
+        if not self.words.is_label("ranks", label):
+            return False
+        return (len(filled) == 1 and filled[0].isdecimal()) or self.words.has_label_ending(label)
 
     def looks_like_label(self, row: Row) -> bool:
         text = row.cells[self.name]
         after = row.cells[self.name + 1 :]  # before it may be a running number
         if any(cell.strip("0") and not self.words.is_blank(cell) for cell in after):
             return False
-        if re.search(r"[;,:|]", text):  # perhaps a whole row, with another separator
+        if re.search(r"[;,:|]|^\*", text):  # a whole row with another separator, or a footnote
             return True
         return (self.mostly_filled or self.noted) and bool(
             (row.after_gap and self.gaps_are_rare)

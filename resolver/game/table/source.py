@@ -35,6 +35,7 @@ _CELLS = b"\0cells\0"  # begins a workbook that has been unpacked
 _ZIP = b"PK\x03\x04"
 _OLD_OR_LOCKED = b"\xd0\xcf\x11\xe0"
 _NO_TEXT = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"{\\rtf", b"GIF8", b"Rar!", b"7z\xbc\xaf")
+_MARKUP = re.compile(rb"\W{0,9}<(\?xml|!doctype|html)", re.IGNORECASE)  # a saved page, or .fods
 _one_at_a_time = threading.Lock()  # or each of the desk's threads could take the reader's memory
 
 Grid = list[list[str]]
@@ -49,6 +50,8 @@ class Tab:
     name: str = ""
     hidden: bool = False
     merges: list[Merge] = field(default_factory=list)
+    hidden_rows: set[int] = field(default_factory=set)  # counted from 1
+    hidden_columns: set[int] = field(default_factory=set)
 
 
 def letter(column: int) -> str:
@@ -60,7 +63,7 @@ def unpacked(raw: bytes) -> bytes:
     """What `tabs_of` reads just as it would the file, less a workbook's pictures and styles."""
     if raw.startswith(_OLD_OR_LOCKED):
         raise Refusal("import_old_excel")
-    if raw.startswith(_NO_TEXT):
+    if raw.startswith(_NO_TEXT) or _MARKUP.match(raw):
         raise Refusal("import_not_csv")
     if not raw.startswith(_ZIP):
         return raw
@@ -90,8 +93,8 @@ def _read_apart(raw: bytes) -> bytes:
         name, height, width = json.loads(done.stdout)
         raise Refusal("import_far_cell", tab=shorten(clean(name)), row=height, column=letter(width))
     if done.returncode:  # out of memory, calamine aborts
-        damaged = done.returncode == workbook.UNREADABLE
-        raise Refusal("import_not_csv" if damaged else "import_too_heavy")
+        causes = {workbook.UNREADABLE: "import_not_csv", workbook.LOCKED: "import_locked"}
+        raise Refusal(causes.get(done.returncode, "import_too_heavy"))
     return done.stdout
 
 

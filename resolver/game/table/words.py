@@ -61,13 +61,20 @@ class TableWords:
             return None
         if whole != head and whole in self._guessed:
             return self._guessed[whole]
-        if key := self._own.get(whole) or self._own.get(head):
-            return Meaning(key)
+        if whole in self._own:
+            return Meaning(self._own[whole])
+        if self.words("not_own") & {*whole[len(head) :]} and not self._is_player(head):
+            return None  # «Возраст (игрока)»
+        if head in self._own:
+            return Meaning(self._own[head])
         spare = self._units | self.words("padding")
         core = tuple(word for word in head if word not in spare)
         if head not in self._guessed and core in self._own:
             return Meaning(self._own[core], 1)
         return self._guessed.get(head) or self._guessed.get(core)
+
+    def _is_player(self, heading: Phrase) -> bool:
+        return self.key(" ".join(heading)) == self.book.key_for("owner")
 
     def key(self, heading: str) -> str | None:
         return found.key if heading and (found := self.meaning(heading)) else None
@@ -81,12 +88,15 @@ class TableWords:
         return not cell.strip("-—–−_. ") or self.is_one_of("nothing", cell)
 
     def is_total(self, text: str) -> bool:
-        """«Итого» and «Всего котов: 40», but not a cat called Total Eclipse."""
-        first, *rest = split(text) or [""]
-        if (first,) not in self._lists["totals"]:
+        """«Котов всего» and «Всего в Речном: 40», but not a cat called Total Eclipse."""
+        typed, totals = split(text), self.words("totals")
+        if totals.isdisjoint(typed):
             return False
-        counted = self.words("ranks", "counted", "padding")
-        return ":" in text or all(w in counted for w in rest) or any(map(str.isdecimal, rest))
+        known = totals | self.words("ranks", "counted", "padding")
+        if known.issuperset(word for word in typed if not word.isdecimal()):
+            return True
+        counts = ":" in text or any(map(str.isdecimal, typed))
+        return typed[0] in totals and (counts or typed[1] in self.book.language.fillers)
 
     def is_label(self, name: str, text: str) -> bool:
         """Whether it is made of a list's words alone: «Старшие воители (12):»."""
@@ -94,6 +104,12 @@ class TableWords:
         small = {*self.words("padding", "counted"), *map(fold, self.book.language.conjunctions)}
         typed = {word for word in split(text) if not word.isdecimal()}
         return bool(typed & own - small) and typed <= own | small
+
+    def bare_name(self, cell: str) -> str:
+        """«Ольха» of «1. Ольха» and of «Глашатай: Ольха»."""
+        name = re.sub(r"^[0-9]{1,4}[.)] ", "", cell)
+        titled = re.fullmatch(r"(.{1,40}?)(?::| [-—–]) ([^\W\d][^,;]*)", name)
+        return titled[2] if titled and self.is_label("ranks", titled[1]) else name
 
     def has_label_ending(self, text: str) -> bool:
         return "".join(split(text)).endswith(tuple(self.words("label_endings")))

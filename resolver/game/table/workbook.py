@@ -4,7 +4,7 @@ It runs apart from the daemon and imports nothing of it. Calamine holds a whole 
 aborts its process when it can't, and a process that ends gives all its memory back.
 
 Calamine gives the values. It reads a failed formula as an empty cell and 100% as 1, and knows no
-merged cells in .ods, so those three are looked up here.
+merged cells in .ods and no hidden rows, so those are looked up here.
 """
 
 import io
@@ -15,7 +15,7 @@ import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date, time
-from itertools import product
+from itertools import chain, product
 from xml.etree.ElementTree import Element, fromstring, iterparse
 from zipfile import ZipFile
 
@@ -24,7 +24,8 @@ MOST_CELLS = 500_000  # of one tab, from A1 to its last value
 MOST_OUTPUT = 2_500_000  # bytes
 LONGEST_CELL = 2001  # one more than any rulebook takes, so a value that was cut is refused
 FAILED = "#VALUE!"
-UNREADABLE, TOO_BIG, TOO_WIDE = 3, 4, 5  # exit codes
+UNREADABLE, TOO_BIG, TOO_WIDE, LOCKED = 3, 4, 5, 6  # exit codes
+_MANIFEST = "META-INF/manifest.xml"
 
 Cell = tuple[int, int]  # row and column, from 0
 
@@ -34,6 +35,8 @@ class Marks:
     merges: list[tuple[int, int, int, int]] = field(default_factory=list)
     failed: set[Cell] = field(default_factory=set)
     percents: set[Cell] = field(default_factory=set)
+    hidden_rows: list[range] = field(default_factory=list)
+    hidden_columns: list[range] = field(default_factory=list)
     height: int = 0  # as far as there are values
     width: int = 0
 
@@ -43,6 +46,10 @@ class Marks:
 
 class TooWide(Exception):
     """Its text is the output: a tab's name, height and width."""
+
+
+class Locked(Exception):
+    """An .ods with a password. An .xlsx with one is no archive, and never comes here."""
 
 
 def _local(name: str) -> str:
@@ -55,10 +62,18 @@ def _attributes(element: Element) -> dict[str, str]:
 
 def _ods_marks(archive: ZipFile) -> dict[str, Marks]:
     found: dict[str, Marks] = {}
-    marks, top = Marks(), 0
+    marks, top, columns = Marks(), 0, 0
     for _, element in iterparse(archive.open("content.xml")):
-        if _local(element.tag) == "table-row":
-            height, left = int(_attributes(element).get("number-rows-repeated", 1)), 0
+        if _local(element.tag) == "table-column":
+            first, about = columns, _attributes(element)
+            columns += int(about.get("number-columns-repeated", 1))
+            if about.get("visibility", "visible") != "visible":
+                marks.hidden_columns.append(range(first, columns))
+        elif _local(element.tag) == "table-row":
+            about = _attributes(element)
+            height, left = int(about.get("number-rows-repeated", 1)), 0
+            if about.get("visibility", "visible") != "visible":
+                marks.hidden_rows.append(range(top, top + height))
             for cell in map(_attributes, element):
                 width = int(cell.get("number-columns-repeated", 1))
                 down = int(cell.get("number-rows-spanned", 1))
@@ -75,7 +90,8 @@ def _ods_marks(archive: ZipFile) -> dict[str, Marks]:
             top += height
             element.clear()
         elif _local(element.tag) == "table":
-            found[_attributes(element).get("name", "")], marks, top = marks, Marks(), 0
+            found[_attributes(element).get("name", "")] = marks
+            marks, top, columns = Marks(), 0, 0
     return found
 
 
@@ -92,11 +108,18 @@ def _percent_styles(archive: ZipFile) -> set[str]:
     return {str(n) for n, style in used if style.get("numFmtId") in formats}
 
 
-def _xlsx_cells(archive: ZipFile, path: str) -> Iterator[tuple[Cell, Element]]:
+def _xlsx_cells(archive: ZipFile, path: str, marks: Marks) -> Iterator[tuple[Cell, Element]]:
+    """What is hidden goes into `marks` on the way."""
     row = 0
     for _, element in iterparse(archive.open(path)):
-        if _local(element.tag) == "row":
+        hidden = element.get("hidden") in ("1", "true")
+        if hidden and _local(element.tag) == "col":
+            first, last = int(element.attrib["min"]), int(element.attrib["max"])
+            marks.hidden_columns.append(range(first - 1, last))
+        elif _local(element.tag) == "row":
             row, column = int(element.get("r", row + 1)), 0
+            if hidden and len(element):
+                marks.hidden_rows.append(range(row - 1, row))
             for cell in element:
                 letters = [ord(letter) - 64 for letter in cell.get("r", "") if letter.isalpha()]
                 column = sum(n * 26**at for at, n in enumerate(letters[::-1])) or column + 1
@@ -111,7 +134,7 @@ def _xlsx_marks(archive: ZipFile) -> dict[str, Marks]:
     found, percents = dict[str, Marks](), _percent_styles(archive)
     for tab in map(_attributes, tabs):
         marks = found[tab["name"]] = Marks()
-        for at, cell in _xlsx_cells(archive, paths[tab["id"]]):
+        for at, cell in _xlsx_cells(archive, paths[tab["id"]], marks):
             kind = cell.get("t", "n")
             unsaved = kind == "n" and cell.find("{*}f") is not None and not cell.findtext("{*}v")
             if len(cell):
@@ -133,10 +156,17 @@ def _text(value: object, percent: bool) -> str:
     return str(value)[:LONGEST_CELL]
 
 
+def _numbers(spans: list[range], last: int) -> list[int]:
+    """Counted from 1, and as far as there are values."""
+    return [*chain(*(range(span.start + 1, min(span.stop, last) + 1) for span in spans))]
+
+
 def _tabs(raw: bytes) -> Iterator[dict[str, object]]:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     archive = ZipFile(io.BytesIO(raw))
+    if _MANIFEST in archive.namelist() and b"encryption-data" in archive.read(_MANIFEST):
+        raise Locked
     all_marks = (_ods_marks if "content.xml" in archive.namelist() else _xlsx_marks)(archive)
     for name, marks in all_marks.items():
         if marks.height * marks.width > MOST_CELLS:
@@ -159,6 +189,8 @@ def _tabs(raw: bytes) -> Iterator[dict[str, object]]:
             "hidden": about.visible != SheetVisibleEnum.Visible,
             "rows": [row if any(row) else [] for row in rows],
             "merges": merged + marks.merges,
+            "hidden_rows": _numbers(marks.hidden_rows, marks.height),
+            "hidden_columns": _numbers(marks.hidden_columns, marks.width),
         }
 
 
@@ -174,6 +206,8 @@ def main() -> int:
     except TooWide as extent:
         print(extent)
         return TOO_WIDE
+    except Locked:
+        return LOCKED
     except MemoryError:
         return TOO_BIG
     except ImportError:

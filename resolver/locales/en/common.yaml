@@ -740,10 +740,11 @@ texts:
   import_act: import of a table of sheets
   import_fault: "Row {row}, column “{column}”. {problem}"
   import_not_csv: "This file can't be read as a table: it is damaged, or of another kind. It has to be .xlsx, .ods or CSV."
-  import_no_headings: The file doesn't begin with a row of headings that has a “{key}” column. If you typed the rows, put commas between the cells.
+  import_no_headings: The table doesn't begin with a row of headings that has a “{key}” column. If you typed the rows, put commas between the cells. If it is a CSV, check that the right tab was saved.
   import_too_long: The table has more than {limit:row|rows}.
   import_twice: "Row {row}: the column “{column}” appears twice."
   import_misspelt: "Row {row}: a sheet has no “{column}”. Did you mean “{meant}”?"
+  import_beside: If these are two tables side by side, put one under the other, or paste them one at a time.
   import_extra_cells: "Row {row} has more cells than there are headings."
   import_repeated: The sheet “{cat}” was already in row {row}.
   import_other_cat: Number {number} belongs to the sheet “{cat}”, and this name to another. Correct the number or clear it.
@@ -756,6 +757,7 @@ texts:
   import_tab: Tab “{tab}”
   import_on_tab: Tab “{tab}”. {text}
   import_old_excel: This is Excel's old format, or a file with a password. Save the table as .xlsx with no password.
+  import_locked: The file has a password. Save the table without one.
   import_unpacks_big: Unpacked, the file is over {limit} MB. Copy the table of sheets into a new file, without the other tabs.
   import_too_heavy: The file is too much to read. Copy the table of sheets into a new file, without the other tabs.
   import_too_wide: Counting to its last value, the table has more than {limit:cell|cells}. Remove the columns that aren't needed.
@@ -773,6 +775,7 @@ texts:
   import_two_players: “{typed}” is someone's username, and also the number of {name}'s account. Say what digits mean in this column.
   import_doubt_tab: Is the tab “{tab}” wanted? It seems to hold sheets.
   import_doubt_hidden: The tab “{tab}” is hidden. Should it be imported?
+  import_doubt_hidden_cats: "Some sheets in the table are hidden, by hand or by a filter: {cats}. Should they be imported?"
   import_doubt_row: "Row {row}: is “{label}” a name or a label?"
   import_doubt_row_across: "Column {row}: is “{label}” a name or a label?"
   import_doubt_digits: In the column “{column}”, is “{typed}” a username or an account's number?
@@ -793,6 +796,8 @@ texts:
   import_tab_read: import it
   import_tab_group: import it; its name is the {key}
   import_tab_skip: skip it
+  import_hidden_read: import them too
+  import_hidden_skip: skip them
   import_archived_skip: leave in the archive
   import_archived_revive: bring back from the archive
   import_archived_new: a namesake, with a new sheet
@@ -806,6 +811,7 @@ texts:
   import_skip_told: as you chose
   import_skip_no_table: no table of sheets
   import_skip_hidden: the tab is hidden
+  import_skip_hidden_cat: hidden in the table
   import_skip_archive_tab: it looks like an archive
 
   # The desk's words that depend on the game's world

@@ -17,6 +17,8 @@ headings:
     description, notes, comments, status, mentor, apprentice, bio, born]
 # Words of a heading that change nothing: “Current age”.
 padding: [in, the, level, skill, skills, current, now, score]
+# These, in brackets, say that the column is about something else: “Age (player)”.
+not_own: [player, ooc, irl, mother, father, parents, mentor, apprentice, former, previous, birth]
 status: [status, state]
 
 moons: [moon, moons, months]
@@ -40,6 +42,6 @@ clanless: [loners, rogues, kittypets, outsiders, exiles, outside clans]
 gone: [archive, archived, dead, deceased, inactive, former, departed, graveyard]
 totals: [average, maximum, minimum, updated]
 # Who is counted in a row of totals, and listed in a title.
-counted: [cat, cats, characters, players, sheets, members, of, list]
+counted: [cat, cats, characters, players, sheets, members, of, list, grand, last]
 # Labels such as “Guards” end like this, and names seldom do.
 label_endings: [s]
