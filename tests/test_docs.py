@@ -9,6 +9,7 @@ import pytest
 from resolver.check.loader import load_rulebook
 from resolver.game.sandbox import play
 from resolver.replies.markup import render
+from resolver.store.topics import WatchedTopic
 from resolver.tags.scan import scan
 from tests.boards import GM
 from tests.playing import Service, Table
@@ -79,6 +80,7 @@ def test_an_example_is_accepted(tag):
 def english_game():
     """The same, where «Сова» is still the GM's account."""
     table = Table("classic-en")
+    table.store.topics.save(WatchedTopic(1))
     table.post("Flint", "Hello")
     table.post("Сова", "[gm sheet Alder player=7 clan=Thunder scent=10 hunting=10 healing=10]")
     table.post("Сова", "[gm sheet Alder name=Alderheart]")

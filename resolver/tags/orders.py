@@ -167,9 +167,16 @@ class _OrderLexicon(Lexicon):
         return next((each.value for each in self.read if each.kind == "VERB"), "")
 
     def leading_verb(self, at: int) -> Lexeme | None:
-        """Until a value is given, a word is a verb before all else: `topic=2 clear`."""
-        places = ("", self.book.key_for("topic"), self.book.key_for("flag"))
-        return self.verb(at) if all(each.key in places for each in self.read) else None
+        """A word is a verb before all else until a value is given: `topic=2 practice`.
+
+        After a topic, the scene's own words come first: `topic=2 clear` is clear weather.
+        """
+        given = {each.key for each in self.read} - {""}
+        if given - {self.book.key_for("topic"), self.book.key_for("flag")}:
+            return None
+        option = self.bare_option(at)
+        name = given and (self.bare_key(at) or (option and option[1]))
+        return None if name and self.book.keys[name].record == SCENE else self.verb(at)
 
     def verb(self, at: int) -> Lexeme | None:
         if self._verb:

@@ -36,7 +36,11 @@ def table():
         ("classic", "нюх=3 пересчёт 1 причина=так", "пересчёт 1 нюх=3 причина=так"),
         ("classic-en", "gm pause", "pause"),
         ("classic-en", "[sheet Alder scent=1]", "sheet Alder scent=1"),
-        ("classic-en", "topic=2 clear", "clear topic=2"),
+        ("classic-en", "topic=2 reset", "clear topic=2"),
+        ("classic-en", "topic=2 practice", "practice topic=2"),
+        ("classic-en", "topic=2 clear", "topic=2 weather=clear"),
+        ("classic-en", "topic 2 clear weather", "topic=2 weather=clear"),
+        ("classic-en", "here clear", "here reset"),
         ("classic-en", "season=winter clear", "season=winter weather=clear"),
     ],
 )
