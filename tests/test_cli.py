@@ -106,6 +106,19 @@ def test_the_first_run_answers_nothing_and_the_next_answers_what_is_new(tmp_path
     run("run", "--once", status=1)
 
 
+def test_an_imports_doubts_name_the_options_that_settle_them(tmp_path, board):
+    write_config(tmp_path, board)
+    run("gm", "погода=гроза")
+    (tmp_path / "cats.csv").write_text("Имя;Возраст (лет)\nОльха;2", "utf-8")
+    answer = "Возраст (лет)=возраст/years"
+    assert f"--column '{answer}'" in run("sheets", "import", "cats.csv", status=1)
+    command = ("sheets", "import", "cats.csv", "--column", answer)
+    seen = run(*command).partition("--seen ")[2].split()[0]
+    run("gm", "анкета Ольха возраст=25")
+    assert "25 → 24" in run(*command, "--apply", "--seen", seen, status=1)
+    assert "возраст 25" in run("sheets", "list")
+
+
 def test_a_gm_works_from_the_command_line(tmp_path, board):
     write_config(tmp_path, board)
     run("run", "--once")

@@ -44,7 +44,9 @@ class Phone:
 
     def links(self):
         """An invitation's address is one long word, which has to be cut."""
-        return [w for code in self.page.locator("code.whole").all() for w in code.evaluate(BROKEN_WORDS)]
+        return [
+            w for code in self.page.locator("code.whole").all() for w in code.evaluate(BROKEN_WORDS)
+        ]
 
 
 @pytest.fixture
