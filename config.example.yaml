@@ -42,3 +42,4 @@ backup:
 # desk:                          # the GM's web pages
 #   listen: 127.0.0.1:8080
 #   password_file: desk_password # or set RESOLVER_DESK_PASSWORD
+#   url: https://desk.example.org   # where people reach it, for invitations and the checker

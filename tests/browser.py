@@ -25,6 +25,8 @@ BROKEN_WORDS = r"""(root) => {
   const broken = [], range = document.createRange();
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
+    const holder = texts.currentNode.parentElement;
+    if (!holder.checkVisibility() || holder.matches(".whole")) continue; // an address to copy
     for (const { 0: word, index } of texts.currentNode.data.matchAll(/[\p{L}\d]{2,}/gu)) {
       range.setStart(texts.currentNode, index);
       range.setEnd(texts.currentNode, index + word.length);

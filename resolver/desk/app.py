@@ -123,6 +123,7 @@ def _equip(app: Flask) -> None:
         changes=changes,
         roster=lambda: Cats(current_game(), now=time.time()),
         health_of=health_of,
+        span=formulas.span,
         span_of=span_of,
         read_of_target=formulas.read_of_target,
         replay=replay,

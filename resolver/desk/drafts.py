@@ -16,7 +16,7 @@ from resolver.desk.wording import messages, refusal
 from resolver.game.game import Game
 from resolver.language.phrasing import shorten
 from resolver.language.words import fold
-from resolver.model.differences import Setting, value_at
+from resolver.model.differences import Setting, leaves, value_at
 
 if TYPE_CHECKING:
     from resolver.rulebook.rewriting import Layer
@@ -102,7 +102,7 @@ def from_text(game: Game, text: str, began_at: int) -> Draft:
         raise refusal(long, limit=LONGEST_TEXT)
     if began_at == stored.last():
         return Draft(text, [])
-    was, now, own = (_leaves(_settings(t)) for t in (stored.text(began_at), stored.text(), text))
+    was, now, own = (leaves(_settings(t)) for t in (stored.text(began_at), stored.text(), text))
     layer, clashes = _layer(text), []
     for setting in {**was, **now}:
         before, theirs, mine = (each.get(setting, _UNSET) for each in (was, now, own))
@@ -120,15 +120,6 @@ def from_text(game: Game, text: str, began_at: int) -> Draft:
 
 def _settings(text: str) -> dict[str, Any]:
     return read_amendments(text).data
-
-
-def _leaves(settings: dict[str, Any], *above: str) -> dict[Setting, object]:
-    """Each by its whole path, so that two additions to one section don't clash."""
-    found: dict[Setting, object] = {}
-    for name, value in settings.items():
-        is_section = isinstance(value, dict) and value
-        found |= _leaves(value, *above, name) if is_section else {(*above, name): value}
-    return found
 
 
 def _layer(text: str) -> "Layer":

@@ -18,6 +18,16 @@ def readable(formula: int | str | None, in_range: bool = False) -> str:
     return text.replace("-", "−").replace("*", "×")
 
 
+def span(low: int | str | None, high: int | str | None) -> str:
+    gettext, least, most = messages().gettext, readable(low), readable(high)
+    if least and most and least != most:
+        ends = {"low": readable(low, in_range=True), "high": readable(high, in_range=True)}
+        return gettext("%(low)s to %(high)s") % ends
+    if least:
+        return least if most else gettext("%(low)s or more") % {"low": least}
+    return gettext("%(high)s or less") % {"high": most} if most else gettext("any total")
+
+
 def _own_name(name: str, in_range: bool) -> str:
     pgettext = messages().pgettext
     if name == NEED and in_range:  # «от порога до 12»

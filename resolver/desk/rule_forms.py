@@ -72,18 +72,21 @@ class Form:
     title: str
     about: str
     groups: list[Group]
+    of_key: bool = False
 
 
 def forms(book: Rulebook) -> dict[str, Form]:
     """Those that these rules have a use for, by their address."""
     found = {
         "thresholds": _thresholds(book),
-        **{f"key/{n}": _options(book, n, key) for n, key in book.keys.items() if key.options},
         "finds": _finds(book),
         "animals": _animals(book),
         "limits": _limits(book),
         "action": _action(book),
     }
+    for name, key in book.keys.items():
+        if key.options and key.role != "sparring":
+            found[f"key/{name}"] = _options(book, name, key)
     return {address: form for address, form in found.items() if form.groups}
 
 
@@ -100,10 +103,14 @@ def _case(case: KeyPath, *before: str) -> str:
     return ", ".join([*filter(None, before), *(name_of(str(name)) for name in case)])
 
 
+def _stage_of(action: Action, stage: str) -> str:
+    return ": ".join(dict.fromkeys([action.title, stage]))
+
+
 def _thresholds(book: Rulebook) -> Form:
     groups = [
         Group(
-            f"{action.title}: {title}",
+            _stage_of(action, title),
             _cells(
                 ("actions", name, "stages", title, "need"),
                 stage.need,
@@ -155,7 +162,7 @@ def _options(book: Rulebook, name: str, key: Key) -> Form:
 
     about = gettext("The words that a tag may use. The bot works out their forms itself.")
     entries = {entry: summary(option).replace("+0", "0") for entry, option in key.options.items()}
-    return Form(name, about, _entries(place, entries, fields))
+    return Form(name, about, _entries(place, entries, fields), of_key=True)
 
 
 def _finds(book: Rulebook) -> Form:
@@ -179,7 +186,7 @@ def _draws(name: str, action: Action) -> Iterator[Group]:
         for case, weights in tables:
             table = (*stages, title, "draw", *map(str, case))
             cells = [Field((*table, item), item, "number", n) for item, n in weights.items()]
-            yield Group(_case(case, f"{action.title}: {title}"), cells)
+            yield Group(_case(case, _stage_of(action, title)), cells)
             yield Group(gettext("Add to this table"), adding(table), folded=True)
     last, new = next(reversed(action.stages), ""), gettext("Catch")
     has_none = not any(stage.draw for stage in action.stages.values())

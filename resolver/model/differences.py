@@ -28,3 +28,14 @@ def value_at(settings: Any, setting: Setting) -> Any:
     for name in setting:
         settings = settings.get(name) if isinstance(settings, Mapping) else None
     return settings
+
+
+def leaves(settings: Mapping[str, object], *above: str) -> dict[Setting, object]:
+    """Each value by its whole path. A list is one value."""
+    found: dict[Setting, object] = {}
+    for name, value in settings.items():
+        if isinstance(value, Mapping) and value:
+            found |= leaves(value, *above, name)
+        else:
+            found[(*above, name)] = value
+    return found

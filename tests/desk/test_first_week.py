@@ -24,13 +24,14 @@ class Phone:
         self.page.goto(address)
 
     def tap(self, words):
-        """A link, a button or a fold, of those that show."""
-        controls = self.page.locator("a:visible, button:visible, summary:visible")
-        controls.filter(has_text=words).first.click()
-        self.page.wait_for_load_state()
+        with self.page.expect_navigation():
+            self.page.locator("a:visible, button:visible", has_text=words).first.click()
+
+    def unfold(self, words):
+        self.page.locator("summary:visible", has_text=words).first.click()
 
     def go(self, place):
-        self.tap("Ещё")
+        self.unfold("Ещё")
         self.tap(place)
 
     def type(self, label, text):
@@ -39,14 +40,8 @@ class Phone:
     def read(self):
         """The page's words. None of them is cut in two, or lies off the screen."""
         assert self.page.evaluate("document.documentElement.scrollWidth") <= WIDTH
-        assert self.page.locator("main").evaluate(BROKEN_WORDS) in ([], self.links())
+        assert self.page.locator("main").evaluate(BROKEN_WORDS) == []
         return " ".join(self.page.locator("main").inner_text().split())
-
-    def links(self):
-        """An invitation's address is one long word, which has to be cut."""
-        return [
-            w for code in self.page.locator("code.whole").all() for w in code.evaluate(BROKEN_WORDS)
-        ]
 
 
 @pytest.fixture
@@ -137,17 +132,16 @@ def settle_a_dispute(first, second):
     """One corrects the roll while the other is about to void it."""
     for gm in (first, second):
         gm.tap("Журнал")
-        gm.page.locator("a.row", has_text="Ольха").click()
-    second.tap("Отменить")
+        gm.tap("Ольха")
+    second.unfold("Отменить")
     second.type("Причина", "охотилась на чужой земле")
-    first.tap("Пересчитать")
+    first.unfold("Пересчитать")
     first.type("Нюх", "3")
+    first.type("Причина", "анкета устарела")
     first.tap("Пересчитать бросок")
+    assert "нюх +3" in first.read()
     second.tap("Отменить бросок")
-    assert "пересчитан" in second.read()
-    second.page.locator("main .notice a[href^='/rolls/']").first.click()
-    second.tap("Отменить")
-    second.type("Причина", "охотилась на чужой земле")
+    assert "Ничего не сделано" in second.read() and "анкета устарела" in second.read()
     second.tap("Отменить бросок")
     first.go("Распоряжения")
     assert "Сова" in first.page.locator(".acts li").first.inner_text()
