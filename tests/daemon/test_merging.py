@@ -272,6 +272,35 @@ def test_topics_that_could_not_be_opened_at_the_first_run_are_still_history(site
     assert log_of(daemon.game) == []
 
 
+def refuse(board, topic):
+    def before(request):
+        return board._notice("Нет такой темы") if f"tid={topic}&" in request.url else None
+
+    board.before = before
+
+
+def test_an_old_topic_that_never_opens_does_not_keep_its_section_from_being_watched(site):  # noqa: F811
+    site.write(1, HUNT, posted=0)
+    site.write(2, posted=1, **OTHER)
+    refuse(site, 1)
+    game = Game(site)
+    first = game.say(HUNT, topic=2)
+    site.before = lambda request: None
+    game.turn()
+    second = game.say(HUNT)
+    assert (game.shown, flags(game)) == ([f"{second}/hunt/1", f"{first}/hunt/1"], [])
+
+
+def test_a_new_topic_that_does_not_open_is_flagged_and_answered_once_it_does(game):
+    refuse(game.board, 2)
+    late = game.board.write(2, HUNT)
+    other = game.say(HUNT)
+    assert (game.shown, flags(game)) == ([f"{other}/hunt/1"], ["unreadable"])
+    game.board.before = lambda request: None
+    game.recheck()
+    assert (game.shown[1:], flags(game)) == ([f"{late}/hunt/1"], [])
+
+
 def test_a_topic_whose_end_cannot_be_opened_holds_up_no_other(game):
     broken = game.board.write(1, HUNT)
     game.board.before = lambda r: (500, {}, "") if re.search(r"(tid|t)=1\b", r.url) else None

@@ -37,6 +37,7 @@ class Reader:
     def topics(self, section: int, known: Known, recall: Recall) -> Iterator[Topic]:
         url: str | None = self._landings.get(section) or self._urls.section.format(section=section)
         seen: set[int] = set()
+        above = 0  # the last post of the ordinary topic listed just before
         while url:
             view = self._member.open(url)
             if view.refusal:
@@ -45,7 +46,10 @@ class Reader:
             if not seen and "?" not in view.page.url:  # a query may hold a session id
                 self._landings[section] = view.page.url
             if not self._member.profile.section.last_post:
-                rows = [Row(self._with_last_post(row.topic, recall), row.pinned) for row in rows]
+                for place, row in enumerate(rows):
+                    topic = self._with_last_post(row.topic, recall, above)
+                    rows[place] = replace(row, topic=topic)
+                    above = 0 if row.pinned else topic.last_post_id
             # Pinned topics stand first whatever their age, so they say nothing of the next page.
             ordinary = [row.topic for row in rows if not row.pinned]
             if ordinary != sorted(ordinary, key=lambda topic: -topic.last_post_id):
@@ -55,7 +59,7 @@ class Reader:
             seen.update(row.topic.id for row in rows)
             yield from (row.topic for row in rows)
 
-    def _with_last_post(self, topic: Topic, recall: Recall) -> Topic:
+    def _with_last_post(self, topic: Topic, recall: Recall, above: int) -> Topic:
         """The list gives no post ids, so a topic whose row has changed is opened at its end."""
         recalled = recall(topic.id)
         for before in (self._listed.get(topic.id, recalled), recalled):
@@ -69,8 +73,10 @@ class Reader:
         except (LoginRefused, SlowDown, Challenged):
             raise
         except ForumError as error:
-            if recalled.last_post_id:  # it holds up no other, and fails again when it is read
-                return replace(topic, last_post_id=recalled.last_post_id, byline="")
+            # None of its posts is newer than the last of the topic above. With a stand-in for
+            # its id it holds up no other, and fails again when it is read.
+            if stand_in := recalled.last_post_id or above:
+                return replace(topic, last_post_id=stand_in, byline="")
             # With no id, nothing would tell this topic's history from its news.
             raise SectionUnavailable(topic.section_id, str(error)) from error
         self._listed[topic.id] = topic
