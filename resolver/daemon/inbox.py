@@ -138,8 +138,9 @@ class Inbox:
         store = self.store
         for footer in footers(post.text):
             if (answer := store.outbox.get(footer.reference)) is None:
-                news = post.merged and store.found.get(footer.reference) is None
-                if news and (grown := store.posts.get(post.id)):
+                # Restored data may know a post, and not a reply that was merged into it later.
+                merged_since = post.merged and store.found.get(footer.reference) is None
+                if merged_since and (grown := store.posts.get(post.id)):
                     store.posts.save(replace(grown, unjudged=_text(post)))
                 note_forgotten(store, footer, post.id, post.url)
             elif answer.post_id is None or answer.state == "moderated":

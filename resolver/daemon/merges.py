@@ -16,7 +16,8 @@ AT_THE_START = 20  # topics of a newly watched section
 class Merges:
     def __init__(self, store: Store, forum: Forum, poll: PollConfig) -> None:
         self.store, self.forum, self.poll = store, forum, poll
-        self._woken: dict[int, float] | None = None  # when, by topic
+        self._started = False
+        self._queue: list[int] = []  # topics that end in a player's post, the next to read first
 
     def may_grow(self, post: Post) -> bool:
         now = self.forum.board_time or time.time()
@@ -45,14 +46,16 @@ class Merges:
         since = min(now, store.state.get("polled", now)) - self.forum.merge_window
         ends = store.posts.last_in_topics(since - self.poll.recheck)
         ends = [post for post in ends if post.topic_id in in_sight]
-        woken = {post.topic_id: (self._woken or {}).get(post.topic_id, 0) for post in ends}
-        due = list(woken)
-        if self._woken is not None:
-            players = [post.topic_id for post in ends if post.digest is not None]
-            due = sorted(players, key=lambda topic_id: woken[topic_id])[:EACH_POLL]
-            due += [post.topic_id for post in ends if post.digest is None and rechecking]
-        for topic_id in due:
-            woken[topic_id] = time.monotonic()
+        players = [post.topic_id for post in ends if post.digest is not None]
+        ours = [post.topic_id for post in ends if post.digest is None]
+        due = self._next_in_turn(players) if self._started else players
+        for topic_id in due + ours if rechecking or not self._started else due:
             if (watched := store.topics.get(topic_id)) and not watched.unread:
                 store.topics.save(replace(watched, unread=True))
-        self._woken = woken
+        self._started = True
+
+    def _next_in_turn(self, topics: list[int]) -> list[int]:
+        queue = [topic for topic in topics if topic not in self._queue]
+        queue += [topic for topic in self._queue if topic in topics]
+        self._queue = queue[EACH_POLL:] + queue[:EACH_POLL]
+        return queue[:EACH_POLL]

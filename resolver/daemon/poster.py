@@ -157,9 +157,9 @@ class Poster:
         self.game.clear_trouble("blocked")
         if self._flood_gap:
             self._rest(self._flood_gap)
-        watched = store.topics.get(topic.id)
         if self.forum.merge_window:  # the topic must be read for what was merged just before
             return
+        watched = store.topics.get(topic.id)
         if sent.post_id and watched and sent.post_id > watched.last_post_id:
             # If the next list shows just this, the topic needn't be read for it.
             store.posts.save(SeenPost(sent.post_id, topic.id, 0, "", now, sent.url, now, None))

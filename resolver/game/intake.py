@@ -30,10 +30,7 @@ def take(game: Game, post: SeenPost, text: str) -> list[SeenRequest]:
     has_dice = any(_rolled(game, request) for request in (*live, *first_seen_here))
     merged = _merged_in(tags, parts, live) if post.merged else set()
     matched = _match(tags, live, glue.just_deleted(game, post) if post.edited else [], merged)
-    # An edit may have taken seams out, and the merged parts must still come after all the others.
-    shift = max((request.part + 1 for request in live), default=0) - min(
-        (parts[place] for place in merged), default=0
-    )
+    parts = _renumbered(parts, merged, live)
     _flag_reordering(game, [r for r in matched if r and r.home == post.id])
     for request in live:
         if request not in matched and request.tag and not _outlived(game, request.tag, text):
@@ -44,8 +41,7 @@ def take(game: Game, post: SeenPost, text: str) -> list[SeenRequest]:
             ordinal = 1 + sum(other.action == tag.action for other in first_seen_here)
             # A tag added to an old post belongs to today: its limits, its season and its weather.
             found = SeenRequest(post.id, tag.action, ordinal, post.id, post.edited or post.at)
-            found.late = has_dice and place not in merged
-            found.part = parts[place] + (max(shift, 0) if place in merged else 0)
+            found.late, found.part = has_dice and place not in merged, parts[place]
             first_seen_here.append(found)
         elif found.home != post.id:
             glue.move_in(game, post, found)
@@ -79,6 +75,13 @@ def _merged_in(tags: list[Tag], parts: list[int], own: list[SeenRequest]) -> set
             unmet.remove(tag.normal)
             last_known = part
     return {place for place, part in enumerate(parts) if part > last_known}
+
+
+def _renumbered(parts: list[int], merged: set[int], own: list[SeenRequest]) -> list[int]:
+    """A merged part comes after those of all known tags, even if an edit has taken seams out."""
+    first_free = max((request.part + 1 for request in own), default=0)
+    shift = max([0, *(first_free - parts[place] for place in merged)])
+    return [part + shift if place in merged else part for place, part in enumerate(parts)]
 
 
 def _match(
