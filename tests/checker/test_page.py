@@ -197,6 +197,8 @@ DOUBTS = {
     "no footer": (hunt(footer=""), "doubt", "нет последней строки"),
     "no key's name": (hunt(footer="пост §1042/hunt/1"), "doubt", "обрывается"),
     "no title": (hunt().partition("\n")[2], "match", "5, 4"),
+    "no first letters": (hunt().partition("Сл")[2], "doubt", "начало этой строки"),
+    "no footer but a keys post's": (hunt(footer="§keys/4-abcd"), "doubt", "нет последней строки"),
     "another post": (hunt().replace("1042", "1043"), "mismatch", "выпадает другое"),
     "half a round": (hunt().rstrip() + " · drand 1000/fe29", "doubt", "обрывается"),
     "markup": (hunt(f"{TRACK} <img src=x onerror=alert(1)>"), "match", "<img src=x"),
@@ -324,7 +326,7 @@ def test_a_made_up_seed_is_caught_by_the_rounds_own_page(player):
         assert forged.verdict == "mismatch" and f"а маяк опубликовал {REAL.seed}" in forged.text
         assert real.verdict == "match" and "действительно" in real.text
     cards = player.paste(replies + "\n" + ROUND_PAGE, PUBLISHED, "404")  # anyone could post that
-    assert ["Осталось сверить" in card.text for card in cards] == [True, True]
+    assert ["Сверьте и раунд" in card.text for card in cards] == [True, True]
     assert "раунда не нашлось" in player.summary
 
 

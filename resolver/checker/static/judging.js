@@ -72,7 +72,8 @@ function judgeDice(answer, rows, secret) {
   const foreign = answer.title && !OWN_WORDINGS.some(({ title }) => title.test(answer.title));
   rolls.forEach((row, place) => {
     const dieAt = diceOf(key, requests[place], stages[place].stage);
-    Object.assign(row, judgeRoll(row.roll, stages[place], dieAt, foreign));
+    const mayBeCut = !answer.title && row === rows[0];
+    Object.assign(row, judgeRoll(row.roll, stages[place], dieAt, { foreign, mayBeCut }));
   });
   const totals = rolls.map((row) => row.total);
   if (totals.includes(undefined)) return [];

@@ -76,7 +76,7 @@ function showReport(report) {
     make("h3", "", answer.title || answer.reference),
     make("ul", "", rows.map(showRow)),
     findings.map(showFinding),
-    showBeacon(report),
+    verdict !== "secret" && showBeacon(report),
     verdict === "match" && make("p", "finding", say("by_eye", { posts })),
     verdict === "mismatch" && make("p", "finding", say("tell_gm")),
     showWorking(report),
@@ -113,7 +113,9 @@ function update() {
   summary.textContent = say("failed"); // it stays if the check throws an error
   const rounds = readRounds(roundBox.value);
   const checked = check(pasted, rounds);
-  byId("beacon").hidden = !checked.reports.some(({ answer }) => answer.round);
+  byId("beacon").hidden = !checked.reports.some(
+    ({ answer, verdict }) => answer.round && verdict !== "secret",
+  );
   const unread = !byId("beacon").hidden && roundBox.value.trim() && !rounds.size;
   summary.textContent = pasted && sentences([showResults(checked), unread && say("no_round")]);
 }

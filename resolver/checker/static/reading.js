@@ -102,14 +102,16 @@ function readAnswers(lines) {
       continue;
     }
     const start = above.map(isTitle).map(Boolean).lastIndexOf(true);
-    const hasRoll = start >= 0 || footer.keyName || footer.checksum;
+    const isKeysPost = footer.reference.startsWith("§keys/");
+    const hasRoll = !isKeysPost && (start >= 0 || footer.keyName || footer.checksum);
     const body = hasRoll ? above.splice(Math.max(start, 0)) : [];
     stray.push(...above.filter(hasDice));
     above = [];
+    if (isKeysPost) continue;
     const answer = { ...footer, title: start >= 0 ? body.shift() : "", lines: body };
     const last = answers[answers.length - 1];
     if (last && continues(answer, last)) join(last, answer);
-    else if (!footer.reference.startsWith("§keys/")) answers.push(answer);
+    else answers.push(answer);
   }
   return { answers, stray: [...stray, ...above.filter(hasDice)] };
 }

@@ -1,7 +1,7 @@
 // Compares one line of an answer with what its key gives.
 
 // Gives the findings, the dice by the key and, where the line is right, its total.
-function judgeRoll(roll, { stage, plain, fixed, notations }, dieAt, foreign) {
+function judgeRoll(roll, { stage, plain, fixed, notations }, dieAt, { foreign, mayBeCut }) {
   const tryAll = (some) =>
     some.flatMap((notation) => attempt(() => throwAsShown(notation, roll, dieAt)));
   const isShown = (thrown) =>
@@ -41,6 +41,8 @@ function judgeRoll(roll, { stage, plain, fixed, notations }, dieAt, foreign) {
   const verdict = (...about) => ({ dice, findings: [finding(...about, blanks)] });
   if (plain && !asked.length) return verdict("doubt", "unread");
   if (!sameFaces(dice)) {
+    // A thumb easily misses the first letters, and the dice depend on the stage's name.
+    if (mayBeCut && !fixed) return verdict("doubt", "start_cut");
     // A reply changes square brackets, § and smilies, so the stage may have had another name.
     const altered = !plain && !fixed && /[($]|[:;] |[%8] -\)/.test(stage);
     return altered ? verdict("doubt", "altered_name") : verdict("mismatch", "wrong_faces");

@@ -47,7 +47,7 @@ key_elsewhere: >-
 # The beacon
 key_alone: This roll was made with the key alone, without the public beacon. The admin could have known it in advance.
 round_unchecked: >-
-  One step is left, since a made-up round could give any dice. Open the round and paste its text into
+  Check the beacon's round too, since a made-up one could give any dice. Open it and paste its text into
   box 3, or see for yourself that its randomness begins with {seed}.
 round_real: The beacon did publish the number {seed}.
 round_false: The reply gives {seed} for this round, but the beacon published {real}.
@@ -69,6 +69,7 @@ unknown_stage: These numbers agree with the key, but this page knows no stage โ€
 altered_name: >-
   The key gives other dice: {faces}. But a reply alters brackets, ยง and smilies, so the stage may
   have had another name. Show this roll to the GM.
+start_cut: The start of this line may be missing. Copy the reply again, from its heading.
 stopped_early: It says that the roll reached the limit of dice, but the rules set another limit.
 unread: This looks like a roll, but couldn't be read. It wasn't checked.
 same_totals: The attack and the defence are carried over correctly. The damage wasn't checked.
