@@ -58,7 +58,7 @@ class Judging:
 
         with self.store.transaction():
             line = self._guarded(post, work)
-            if not waits:
+            if not waits:  # again, since a failure has rolled `work` back
                 self.store.pending.remove(identity)
         _tell([line])
         return not waits
