@@ -39,7 +39,7 @@ def page(book: Rulebook, beacon: BeaconConfig | None = None) -> str:
     texts = locale_data(book.locale, "checker.yaml")
     forum = _rules(book) | {"texts": texts, "beacon": _chain(beacon)}
     frame = jinja2.Template(_source("page.html"), autoescape=True, undefined=jinja2.StrictUndefined)
-    html = frame.render(
+    html: str = frame.render(
         language=book.spoken.tag,
         title=book.title,
         say=SimpleNamespace(**texts),
