@@ -144,5 +144,5 @@ def settle_a_dispute(first, second):
     assert "Ничего не сделано" in second.read() and "анкета устарела" in second.read()
     second.tap("Отменить бросок")
     first.go("Распоряжения")
-    assert "Сова" in first.page.locator(".acts li", has_text="чужой земле").inner_text()
+    assert "Сова" in first.page.locator("#history li").first.inner_text()
     first.read()
