@@ -8,7 +8,7 @@ from itertools import islice
 
 from resolver.forums.html.feed import FeedTimes
 from resolver.forums.html.member import Member
-from resolver.forums.html.view import Row, View
+from resolver.forums.html.view import View
 from resolver.forums.protocol import (
     Challenged,
     ForumError,
