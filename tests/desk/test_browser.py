@@ -10,6 +10,15 @@ from tests.browser import BROKEN_WORDS
 
 pytestmark = pytest.mark.xdist_group("desk-browser")
 
+# Two cats get a name that is longer than half a line.
+LONG_NAMES = """(root) => {
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode;
+    text.data = text.data.replace(/Ольха|Камыш(?!о)/g, "Ежевичнозвёздохвост");
+  }
+}"""
+
 
 @pytest.fixture(scope="module")
 def demo(chromium):
@@ -32,7 +41,7 @@ def desk(page, demo):
     complaints = []
     page.on("console", lambda line: line.type == "error" and complaints.append(line.text))
     page.goto(demo["desk"])
-    page.get_by_label("Пароль").fill(demo["Password"])
+    page.get_by_label("Пароль", exact=True).fill(demo["Password"])
     page.keyboard.press("Enter")
     page.get_by_role("heading", name="Бот работает").wait_for()
     yield page
@@ -91,11 +100,14 @@ def test_every_page_fits_a_phone_and_labels_its_fields(desk, demo):
     desk.set_viewport_size({"width": 360, "height": 740})
     desk.goto(f"{demo['desk']}/log?q=подслушать")
     wordy = desk.locator("a.row").first.get_attribute("href")[1:]
+    desk.goto(f"{demo['desk']}/fights")
+    fight = desk.locator("a.row").first.get_attribute("href")[1:]
     desk.on("request", lambda request: hosts.add(request.url.split("/")[2]))
-    for path in ("", "log", wordy, "fights", "sheets", "sheets/1", "sheets/import", "weather",
-                 "tallies", "dice", "rules?tag=атака", "orders"):  # fmt: skip
+    for path in ("", "log", wordy, "fights", fight, "sheets", "sheets/1", "sheets/import",
+                 "weather", "tallies", "dice", "rules?tag=атака", "orders"):  # fmt: skip
         assert desk.goto(f"{demo['desk']}/{path}").ok, path
         desk.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
+        desk.locator("main").evaluate(LONG_NAMES)
         assert desk.evaluate("document.documentElement.scrollWidth") == 360, path
         assert desk.locator("body").evaluate(BROKEN_WORDS) == [], path
         assert desk.evaluate(unlabelled) == [], path
