@@ -23,7 +23,8 @@ def tried(game: Game, text: str, topic_id: int | None) -> Trial:
     book, real, trial = game.book, RealGame(game.store, topic_id), Trial()
     text = text if "[" in text else f"[{text}]"
     played = play(book, text, None, game.zone, real=real)
-    if _refused(played) and (before := staging(book, text)):
+    clan = next(iter(game.store.clans.names().values()), "")
+    if _refused(played) and (before := staging(book, text, clan)):
         staged = " ".join([*before, text])
         if not _refused(again := play(book, staged, None, game.zone, real=real)):
             text, played, trial.before = staged, again[-1:], before

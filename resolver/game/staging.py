@@ -11,14 +11,17 @@ from resolver.tags.scan import scan
 SOME = 2  # of a skill, or of a wound
 
 
-def staging(book: Rulebook, text: str) -> list[str]:
-    """The tags to try before one of the rulebook's examples. Any other text gets none."""
+def staging(book: Rulebook, text: str, clan: str = "") -> list[str]:
+    """The tags to try before one of the rulebook's examples. Any other text gets none.
+
+    In a game that has clans, a store must be some clan's.
+    """
     if not any(text in action.examples for action in book.actions.values() if action.is_rolled):
         return []
     request = read_example(book, scan(book, text)[0])
     if book.actions[request.action].kind == "defence":
         return [_attack(book)]
-    return list(_sheets_and_stores(book, request))
+    return list(_sheets_and_stores(book, request, clan))
 
 
 def _attack(book: Rulebook) -> str:
@@ -27,7 +30,7 @@ def _attack(book: Rulebook) -> str:
     return f'[{word} {key("actor")}="{attacker}" {key("target")}="{defender}"]'
 
 
-def _sheets_and_stores(book: Rulebook, request: Request) -> Iterator[str]:
+def _sheets_and_stores(book: Rulebook, request: Request, clan: str) -> Iterator[str]:
     key, player = book.key_for, book.say("offline_author")
     numbers = [name for name in request.named if book.keys[name].numeric]
     own = [f"{name}={min(SOME, book.highest(book.keys[name]))}" for name in numbers]
@@ -37,9 +40,12 @@ def _sheets_and_stores(book: Rulebook, request: Request) -> Iterator[str]:
         yield book.order("sheet", f'"{target}"', *hurt)
     else:
         own += hurt
+    action = book.actions[request.action]
+    whose = f'"{clan}"' if clan and action.spends_items else ""
+    if whose:
+        own.append(f"{key('clan')}={whose}")
     if own:
         yield book.order("sheet", f'"{player}"', f'{key("owner")}="{player}"', *own)
-    action = book.actions[request.action]
     if action.each and action.spends_items:
         items = listed(request.stated[action.each])
-        yield book.order("stock", ", ".join(f"{item}=1" for item in items))
+        yield book.order("stock", whose, ", ".join(f"{item}=1" for item in items))

@@ -164,6 +164,14 @@ def test_every_example_on_the_rules_page_can_be_tried(table):
     assert not game.store.sheets.all() and not table.log
 
 
+@pytest.mark.parametrize("rules", ["extended"])
+def test_an_example_that_needs_a_store_gets_one_in_a_game_with_clans(table):
+    table.gm("анкета Кремень племя=Речное")
+    table.gm("анкета Ольха племя=Грозовое")
+    trial = tried(table.game, "[лечение цель=Кремень паутина, календула]", None)
+    assert trial.odds and trial.answers[0].title == "Лечение · Игрок — Кремень"
+
+
 def test_a_trial_says_what_it_only_pretends(gm):
     page = gm.open(next(link for link in gm.open("/rules").links("a.try") if "60" in link))
     assert 'перед ним было: [атака кто="Боец 1"' in page.text and "Защита (Игрок)" in page.text

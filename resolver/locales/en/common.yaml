@@ -519,7 +519,7 @@ texts:
   odds_too_big: There are too many outcomes to count exactly. Use fewer dice or fewer sides.
   trial_no_sheet: There is no sheet for “{name}”, so only the tag's values and the starting ones are used.
   trial_done: "Only a trial: nothing has changed in the game"
-  trial_order: A trial can set the scene, a sheet or the stores, but can't touch the log or the dice keys.
+  trial_order: A trial can set only the scene, a sheet or the stores. Other orders can't be tried, so nothing has changed.
   odds_fighter: Fighter {number}
 
   # The button on the reply form
