@@ -27,6 +27,8 @@ from resolver.config import load_config
 from resolver.game.game import Game
 from resolver.game.orders import Sender, give_written
 from resolver.game.referee import Referee
+from resolver.model.messages import Message
+from resolver.store.audit import GivenOrder
 from resolver.store.posts import DAY, SeenPost
 from resolver.store.search import Filter
 from resolver.store.store import Store
@@ -35,6 +37,7 @@ SHORT, PLAYED = 5000, 1000  # rolls
 # A stretch of play is followed by a lull, or a topic's fights would all be one.
 STRETCH, LULL = 4 * DAY, 4 * DAY
 CATS, TOPICS, VISITS, MOST = 40, 50, 15, 2
+ORDER_EVERY = 10  # rolls
 TAGS = {"[охота]": 50, "[травы мох, паутина]": 25, "[защита от=лиса]": 12, "[проверка нюх]": 10,
         "[охота нюх=9]": 3}  # fmt: skip
 START = datetime(2020, 1, 1, tzinfo=UTC).timestamp()
@@ -68,7 +71,10 @@ PAGES = {
     "The chart, one player": "/dice?player=107",
     "The rules": "/rules",
     "A tried tag": '/rules?tag=защита от=лиса кто="Кот 7"',
+    "Changing the rules": "/amend",
     "The orders": "/orders",
+    "The earliest orders": "/orders?before=30",
+    "The GMs": "/gms",
     "The health check": "/healthz",
 }
 EMPTY = [path for name, path in PAGES.items() if "nothing meets" in name]
@@ -124,18 +130,26 @@ def _play(game: Game, rolls: int, stretch: int) -> None:
 
 
 def repeat(store: Store, rolls: int, stretches: range) -> None:
-    """Copy the first rolls onto later numbers and days. The triggers index them as any others."""
+    """Copy the first rolls, with their requests and replies, onto later numbers and days.
+
+    The triggers index them as any others. The trail of orders grows along with them.
+    """
     moments = store.ledger.next_moment()
     # An entry comes after its cats and flags, so that it is indexed once.
-    numbered = dict.fromkeys(("entry_cats", "effects", "flags"), "entry_id") | {"entries": "id"}
-    for table, number in numbered.items():
+    tables = ("entry_cats", "effects", "flags", "requests", "outbox")
+    for table, number in (dict.fromkeys(tables, "entry_id") | {"entries": "id"}).items():
         columns = [row["name"] for row in store.db.run(f"PRAGMA table_info({table})")]
-        steps = {number: rolls, "post_id": rolls, "at": STRETCH + LULL, "moment": moments}
-        moved = {"id": "NULL"} | {name: f"{name} + ?1 * {step}" for name, step in steps.items()}
+        steps = dict.fromkeys((number, "post_id", "home"), rolls)
+        steps |= {"at": STRETCH + LULL, "moment": moments}
+        moved = {"id": "NULL", "reference": "reference || '/' || ?1"}
+        moved |= {name: f"{name} + ?1 * {step}" for name, step in steps.items()}
         copied = ", ".join(moved.get(column, column) for column in columns)
         sql = f"INSERT INTO {table} SELECT {copied} FROM {table} WHERE {number} <= {rolls}"
         for stretch in stretches:
             store.db.run(sql, stretch)
+    for number in range(stretches.start * rolls, stretches.stop * rolls, ORDER_EVERY):
+        voided = Message("cancelled_resolved", number=number)
+        store.audit.add(GivenOrder(START, GM.name, GM.via, None, None, "void", "…", True, voided))
     store.state.set("moment", moments * stretches.stop)
 
 

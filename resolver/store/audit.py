@@ -61,7 +61,6 @@ class Audit:
 
     def on_rolls(self, numbers: Sequence[int]) -> list[GivenOrder]:
         """What was decided about some entries, newest first. Each answer has its roll's number."""
-        named = " OR ".join(["answer GLOB ?"] * len(numbers)) or "0"
-        tail = f"AND accepted AND verb IN ({marks(ON_ROLLS)}) AND ({named}) ORDER BY id DESC"
-        patterns = (f'*"number":{number}[,}}]*' for number in numbers)
-        return list(self._select(None, tail, *ON_ROLLS, *patterns))
+        naming = f"SELECT order_id FROM order_numbers WHERE number IN ({marks(numbers)})"
+        tail = f"AND verb IN ({marks(ON_ROLLS)}) AND id IN ({naming}) ORDER BY id DESC"
+        return list(self._select(None, tail, *ON_ROLLS, *numbers))
