@@ -204,8 +204,9 @@ def test_a_reader_that_cannot_start_is_not_blamed_on_the_file(monkeypatch, tmp_p
         ("Имя;Нюх\nПредводитель: Ольха;?\nГлашатай — Серый Лис;2\nИва — Тень;3",
          ["Ольха", "Серый Лис нюх=2", "Ива — Тень нюх=3"]),
         ("Имя;Имя (матери);Ник (игрока);Возраст (игрока)\nА;Ива;Лиса;16", ["А игрок=Лиса"]),
+        ("№;Имя;Нюх;Заметки\nРечное племя;;;набор закрыт\n1;А;2;", ["А племя=Речное племя нюх=2"]),
     ],
-    ids=range(18),
+    ids=range(19),
 )  # fmt: skip
 def test_a_messy_table_is_read_rightly(content, expected):
     assert cats(plan(content)) == expected

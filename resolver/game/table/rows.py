@@ -123,6 +123,8 @@ class Rows:
             return _Verdict(SKIP, "import_skip_total")
         alone, bare = len({*row.cells} - {""}) == 1, doubts.is_bare(row)
         if words.is_blank(written) or words.is_one_of("nobody", written):
+            if bare and not written and clan is None and self.clan_in(label):
+                return _Verdict(GROUP)  # with a note beside it, or none
             if bare and (written or not alone or label.isdecimal()):
                 return _Verdict(SKIP, "import_skip_nameless")
             if not (alone and any(map(str.isalpha, label))) or (not bare and doubts.first(row)):
