@@ -10,16 +10,16 @@ from resolver.game.game import Game
 from resolver.model.cats import Cat
 from resolver.model.messages import Message
 from resolver.rulebook.basics import Spell
-from resolver.store.ledger import END, Mark
+from resolver.store.ledger import END, Point
 from resolver.store.posts import DAY
 
 
-def run_out(game: Game, cat: Cat, spell: Spell, start: Mark, now: float) -> Mark | Message:
-    """When it ended, or else how much is left of it, the present roll or post included."""
+def run_out(game: Game, cat: Cat, spell: Spell, start: Point, now: float) -> Point | Message:
+    """The point at which a spell ended, or else what is left of it, counting this roll or post."""
     if spell.days:
         end = start.at + spell.days * DAY
         if now >= end:
-            return Mark(end, 0)
+            return Point(end, 0)
         hours = ceil((end - now) / 3600)
         return (
             Message("hours", count=hours) if hours < 24 else Message("days", count=ceil(hours / 24))
@@ -28,7 +28,7 @@ def run_out(game: Game, cat: Cat, spell: Spell, start: Mark, now: float) -> Mark
         practice = game.store.state.get("practice_topics", ())
         times = game.store.posts.times_by(cat.user_id, start.at, now, practice, spell.posts + 1)
         if len(times) > spell.posts:
-            return Mark(nextafter(times[-1], -inf), END)
+            return Point(nextafter(times[-1], -inf), END)
         return Message("posts", count=spell.posts - max(0, len(times) - 1))
     count = spell.rolls or spell.posts or 0  # one who has no player writes no posts
     # Plain dice and actions with no dice risk nothing, so they would wear a penalty off for free.
@@ -48,14 +48,14 @@ def conditions_of(
     last = {n: found for n in changed if (found := ledger.last_change(cat.id, key, n, before))}
     held: dict[str, Message | None] = {name: None for name in written if name not in last}
     for first, (on, start) in sorted(last.items(), key=lambda pair: pair[1][1].moment):
-        name, mark = first if on else None, start
+        name, point = first if on else None, start
         for _ in options:  # as long as any chain of `then`
             if name not in options or (name in last and last[name][1].moment > start.moment):
                 break  # a later change has the last word on it
             lasts = options[name].lasts
-            left = run_out(game, cat, lasts, mark, now) if lasts else None
-            if not isinstance(left, Mark):
+            left = run_out(game, cat, lasts, point, now) if lasts else None
+            if not isinstance(left, Point):
                 held[name] = left
                 break
-            name, mark = options[name].then, left
+            name, point = options[name].then, left
     return {name: held[name] for name in options if name in held}

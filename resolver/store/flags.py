@@ -10,18 +10,18 @@ from resolver.store.database import TEXT, Database, from_row, marks, to_json
 
 @dataclass
 class Flag:
-    """A row of `flags`; the schema explains the fields."""
+    """A row of `flags`."""
 
     kind: str
     text: Text
-    before: str = ""
-    after: str = ""
+    before: str = ""  # the tag as it was
+    after: str = ""  # the tag as it is, or else the order that would settle the flag
     entry_id: int | None = None
     url: str = ""
-    subject: str | None = None
-    detail: str = ""
-    told: bool = False
-    settled: float | None = None
+    subject: str | None = None  # only a trouble has one: a topic's id, say, or ""
+    detail: str = ""  # for the admin, in English
+    told: bool = False  # it has been in a digest
+    settled: float | None = None  # when it was dismissed or cleared
     at: float = field(default_factory=time.time)
     id: int | None = None
 
@@ -40,7 +40,7 @@ class Flags:
     def open(self, limit: int = -1) -> list[Flag]:
         return self._select("settled IS NULL ORDER BY id LIMIT ?", limit)
 
-    def open_of(self, kinds: Sequence[str], limit: int) -> list[Flag]:
+    def open_of(self, kinds: Sequence[str], limit: int = -1) -> list[Flag]:
         return self._select(f"settled IS NULL AND kind IN ({marks(kinds)}) LIMIT ?", *kinds, limit)
 
     def open_after(self, flag: Flag) -> list[Flag]:

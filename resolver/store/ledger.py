@@ -43,7 +43,7 @@ class Gauge(NamedTuple):
         return max(self.low, min(value, self.high))
 
 
-class Mark(NamedTuple):
+class Point(NamedTuple):
     """A point in play. The moment tells apart the rolls of one post."""
 
     at: float
@@ -122,14 +122,16 @@ class Ledger:
             found.setdefault(key, []).extend([option] if option else [])
         return found
 
-    def last_change(self, cat: str, key: str, option: str, before: int) -> tuple[bool, Mark] | None:
+    def last_change(
+        self, cat: str, key: str, option: str, before: int
+    ) -> tuple[bool, Point] | None:
         """Whether a condition was last put on or taken off, and when."""
         row = self.db.one(
             f"""SELECT change, at, moment FROM {_IN_ORDER} AND owner = ? AND field = ? AND item = ?
                 AND moment < ? ORDER BY moment DESC, id DESC LIMIT 1""",
             *(cat, key, option, before),
         )
-        return (row[0] > 0, Mark(*row[1:])) if row else None
+        return (row[0] > 0, Point(*row[1:])) if row else None
 
     def latest_of(self, family: str) -> tuple[str, float] | None:
         """Of the owners whose ids begin so, the last, and when it was last changed or rolled."""
@@ -146,23 +148,25 @@ class Ledger:
                  WHERE kind = ? AND owner = ? AND field = ? AND at >= ? AND at < ?"""
         return [item for (item,) in self.db.run(sql, kind, cat, action, *span)]
 
-    def last_roll(self, cat: str, action: str) -> Mark | None:
+    def last_roll(self, cat: str, action: str) -> Point | None:
         row = self.db.one(
             """SELECT at, moment FROM effects INDEXED BY effects_by_owner
                WHERE kind = 'count' AND owner = ? AND field = ?
                ORDER BY at DESC, id DESC LIMIT 1""",
             *(cat, action),
         )
-        return Mark(*row) if row else None
+        return Point(*row) if row else None
 
-    def rolls_after(self, cat: str, actions: Sequence[str], mark: Mark, limit: int) -> list[Mark]:
+    def rolls_after(
+        self, cat: str, actions: Sequence[str], point: Point, limit: int
+    ) -> list[Point]:
         rows = self.db.run(
             f"""SELECT at, moment FROM effects INDEXED BY effects_rolls WHERE kind = 'count'
                 AND owner = ? AND (at, moment) > (?, ?) AND field IN ({marks(actions)})
                 ORDER BY at, moment LIMIT ?""",
-            *(cat, *mark, *actions, limit),
+            *(cat, *point, *actions, limit),
         )
-        return [Mark(*row) for row in rows]
+        return [Point(*row) for row in rows]
 
     def stocks(self, owner: str | None = None, span: Span | None = None) -> list[Stock]:
         """Of one owner, or of every cat."""

@@ -20,23 +20,23 @@ _PAGE = 50
 
 @dataclass
 class Entry:
-    """A row of `entries`; the schema explains the fields."""
+    """A row of `entries`."""
 
-    id: int
+    id: int  # the roll number
     post_id: int
     topic_id: int
     user_id: int
     at: float
     result: Result
-    rules: str = ""
-    key_number: int | None = None
+    rules: str = ""  # the version of the rulebook that it was made by
+    key_number: int | None = None  # of the key that its dice come from
     practice: bool = False
-    reason: Text = ""
-    replaces: int | None = None
+    reason: Text = ""  # why it was voided
+    replaces: int | None = None  # the entry that it is a recompute of
     replaced_by: int | None = None
-    merged_into: int | None = None
-    moment: int = 0
-    beacon: str = ""
+    merged_into: int | None = None  # of an attack that waited: its fight's entry
+    moment: int = 0  # its place in the ledger's order of events
+    beacon: str = ""  # the mark of its round
 
     @property
     def status(self) -> str:

@@ -25,16 +25,16 @@ class Answer:
     topic_id: int
     block: Block
     rank: int = STAFF
-    user_id: int = STAFF_TURN
+    user_id: int = STAFF_TURN  # whose turn it takes; see daemon/turns.py
     entry_id: int | None = None
     state: Literal["pending", "sending", "sent", "moderated", "dropped"] = "pending"
     created: float = field(default_factory=time.time)
     not_before: float = 0
     attempts: int = 0
-    refusals: int = 0
-    refused_alone: bool = False
-    after_post: int = 0
-    post_id: int | None = None
+    refusals: int = 0  # replies that held it, and that the board saw and didn't take
+    refused_alone: bool = False  # the last of those held nothing else
+    after_post: int = 0  # where to look for it, if its fate is unknown
+    post_id: int | None = None  # of the reply that delivered it
     url: str = ""
     id: int | None = None
 

@@ -21,24 +21,24 @@ SEAM = "\x1e"  # in a post's text, between the replies that the board has merged
 
 @dataclass
 class SeenPost:
-    """A row of `posts`; the schema explains the fields."""
+    """A row of `posts`."""
 
     id: int
     topic_id: int
     user_id: int
     username: str
-    at: float
+    at: float  # when it was posted
     url: str = ""
-    seen: float = 0
-    digest: str | None = ""
-    unjudged: str | None = None
-    misses: int = 0
-    edited: float | None = None
-    stray_quotes: bool = False
-    deferred: float = 0
-    hinted: float | None = None
-    revised: float | None = None
-    merged: bool = False
+    seen: float = 0  # when we first read it
+    digest: str | None = ""  # a hash of its text; None for the daemon's own replies
+    unjudged: str | None = None  # its text, until the referee has seen it
+    misses: int = 0  # reads in a row that lacked it
+    edited: float | None = None  # when we noticed its latest edit
+    stray_quotes: bool = False  # its quote tags don't balance
+    deferred: float = 0  # its edit isn't judged until then; see game/glue.py
+    hinted: float | None = None  # when its author was last told to mend a tag
+    revised: float | None = None  # when it was last edited, by the board's word if there is any
+    merged: bool = False  # its last edit may have been the board merging a reply into it
 
     @property
     def written(self) -> float:

@@ -14,12 +14,12 @@ class SeenRequest:
 
     post_id: int
     action: str
-    ordinal: int
+    ordinal: int  # among the post's tags of this action, from 1
     home: int  # the post that now holds its tag: its first, unless that was glued into another
     at: float  # when its tag first appeared
-    place: int = 0
-    tag: str = ""
-    fault: Any = None
+    place: int = 0  # among all the post's tags
+    tag: str = ""  # as last seen; empty once it is gone from the post
+    fault: Any = None  # as `Tag.fault`
     state: Literal["paused", "open", "done", "dropped"] = "open"
     late: bool = False  # added to a post that already had dice
     entry_id: int | None = None

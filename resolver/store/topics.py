@@ -9,7 +9,7 @@ from resolver.store.database import Database
 
 @dataclass
 class WatchedTopic:
-    """A row of `topics`; the schema explains the fields."""
+    """A row of `topics`: the topic as it was last listed, and then how far it has been read."""
 
     id: int
     section_id: int = 0
@@ -19,14 +19,17 @@ class WatchedTopic:
     closed: bool = False
     url: str = ""
     byline: str = ""
-    floor: int = 0
-    cursor: int = 0
+
+    floor: int = 0  # posts up to this id are never read
+    cursor: int = 0  # posts up to this id have been read
+    # Posts up to this id, or before this time, are history: written before the topic came in view.
     old_id: int = 0
     old_time: float = 0
+    # The list's count of its posts, less those we hold. It moves if one comes or goes unseen.
     uncounted: int | None = None
-    unread: bool = False
-    failures: int = 0
-    short_reads: int = 0
+    unread: bool = False  # it is to be read at the next poll
+    failures: int = 0  # reads in a row that failed
+    short_reads: int = 0  # reads in a row that lacked a post which the list promised
 
     @property
     def topic(self) -> Topic:
