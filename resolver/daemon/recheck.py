@@ -30,34 +30,37 @@ class Recheck:
         self._unanswered: set[int] = set()
         self._failures = Failures(self.store.state, "rechecks")
 
-    def run(self, started: float, everywhere: bool, short: Set[int], steady: Set[int]) -> None:
-        """The list shows that `short` topics have lost a post, and that `steady` ones haven't."""
+    def run(self, started: float, rechecking: bool, shrunk: Set[int], steady: Set[int]) -> None:
+        """The list shows that `shrunk` topics have lost a post, and that `steady` ones haven't.
+
+        Unless `rechecking`, it reads only the shrunk, and posts that drew a hint or were missed.
+        """
         posts, state = self.store.posts, self.store.state
         due = posts.missed_once()
         hinted = posts.hinted_since(started - AFTER_A_HINT, HINTED_EACH, HINTED_IN_ALL)
         for topic_id, post_ids in hinted.items():
             due[topic_id] = sorted({*due.get(topic_id, ()), *post_ids})
-        if everywhere or short:
+        if rechecking or shrunk:
             # After a long stop, "the last day" reaches back from the last recheck.
             since = min(started, state.get("rechecked") or started)
             for topic_id, post_ids in posts.to_recheck(since, seen_before=started).items():
-                if everywhere or topic_id in short:
+                if rechecking or topic_id in shrunk:
                     due[topic_id] = sorted({*due.get(topic_id, ()), *post_ids})
         self._steady = steady
         self._unanswered = {post_id for post_ids in due.values() for post_id in post_ids}
         due = {id: post_ids for id, post_ids in due.items() if not self._topic(id).unread}
         failed = {}
-        if due and self._failure(due):
+        if due and self._try_reading(due) is not None:
             failed = self._one_by_one(due)
-        elif everywhere:
-            self._note_lost_topics(due, listed=steady | short)
+        elif rechecking:
+            self._note_lost_topics(due, listed=steady | shrunk)
         if failed:
             self._tell(failed)
-        elif everywhere:
+        elif rechecking:
             self._failures.forget()
             self.inbox.game.clear_trouble("edits")
         posts.forget_misses(self._unanswered)
-        if everywhere:
+        if rechecking:
             self._sweep(started, steady)
             state.set("rechecked", started)
 
@@ -97,7 +100,8 @@ class Recheck:
         failed: dict[int, ForumError] = {}
         for topic_id, post_ids in due.items():
             left = sorted(self._unanswered.intersection(post_ids))
-            if left and len(failed) < MOST_FAILURES and (error := self._failure({topic_id: left})):
+            worth_trying = left and len(failed) < MOST_FAILURES
+            if worth_trying and (error := self._try_reading({topic_id: left})):
                 failed[topic_id] = error
         return failed
 
@@ -113,7 +117,8 @@ class Recheck:
             text, title = unreadable_text(failed[first]), self.store.topics.title(first)
             self.inbox.game.raise_trouble("edits", detail=detail, text=text, topic=title)
 
-    def _failure(self, due: dict[int, list[int]]) -> ForumError | None:
+    def _try_reading(self, due: dict[int, list[int]]) -> ForumError | None:
+        """Returns the error, if it is one that other topics may not share."""
         try:
             self._reread(due)
         except (LoginRefused, SlowDown):
