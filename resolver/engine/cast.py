@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from resolver.dice.faces import Dice
 from resolver.dice.throw import throw
+from resolver.engine.course import Course, items_of
 from resolver.engine.exchange import blow, blows_count_apart, fight_terms
-from resolver.engine.stages import Course, StageTerms, Terms, items_of, plain_terms, stage_terms
+from resolver.engine.stages import StageTerms, Terms, plain_terms, stage_terms
 from resolver.engine.values import uncatalogued
 from resolver.model.effects import Change
 from resolver.model.requests import Plan, Side
@@ -28,11 +29,12 @@ def cast(book: Rulebook, plan: Plan, dice: Dice) -> Result:
         if result.rolls[0].target:
             result.success = any(roll.success for roll in result.rolls)
     else:
-        items, out_of_season = items_of(book, sides[0])
+        items, absent = items_of(book, sides[0])
         result.items = [] if action.counting == "tags" else items
-        verdicts = {_check(book, result, item, dice) for item in items}
-        verdicts |= {False} if out_of_season and not items else set()
-        result.success = any(verdicts) if verdicts - {None} else None
+        successes = {_check(book, result, item, dice) for item in items}
+        if absent and not items:  # all that was looked for is out of season
+            successes.add(False)
+        result.success = any(successes) if successes - {None} else None
     if result.sparring:
         result.changes = []
     return result
@@ -100,7 +102,7 @@ def _stage(dice: Dice, side: Side, terms: StageTerms, course: Course) -> tuple[R
 
 
 def _roll(dice: Dice, side: Side, terms: Terms, item: str) -> tuple[Roll, int]:
-    """With what the dice alone came to."""
+    """The roll, and what its dice alone came to."""
     address = DieAddress(side.identity, terms.label, side.dice_side)
     thrown = throw(terms.notation, dice, address, terms.spare)
     notation, total = str(terms.notation.root), terms.total(thrown.total)

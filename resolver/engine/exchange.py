@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from resolver.dice import formula
-from resolver.engine.stages import Course, StageTerms, stage_terms
+from resolver.engine.course import Course
+from resolver.engine.stages import StageTerms, stage_terms
 from resolver.model.facts import Facts
 from resolver.model.requests import Side
 from resolver.model.rolls import Bonus

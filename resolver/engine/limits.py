@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from math import inf
 
+from resolver.engine.course import items_of
 from resolver.engine.situation import Situation
-from resolver.engine.stages import items_of
 from resolver.model.messages import Message, Refusal
 from resolver.model.requests import Side
 from resolver.rulebook.book import Rulebook

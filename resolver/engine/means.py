@@ -1,56 +1,19 @@
-"""Whether one may do what a tag asks, and has the means: a target, bans, health and costs."""
+"""Whether one may do what a tag asks, and has the means: bans, health and costs."""
 
-from collections import Counter, defaultdict
-from dataclasses import replace
+from collections import Counter
 
-from resolver.dice.errors import NotationError
-from resolver.engine.changes import changes_of, items_at, summed
+from resolver.engine.changes import changes_of, items_at, only_lowered, summed
+from resolver.engine.course import Course, items_of
 from resolver.engine.needs import require_values
 from resolver.engine.situation import Roster, Situation
-from resolver.engine.stages import Course, items_of
-from resolver.engine.values import record_of
-from resolver.language.phrasing import shorten
-from resolver.language.words import same
-from resolver.model.cats import Cat, stranger
+from resolver.model.cats import Cat
 from resolver.model.effects import Change, Effect
 from resolver.model.facts import listed
-from resolver.model.messages import Joined, Message, Refusal
-from resolver.model.requests import Aim, Side
+from resolver.model.messages import Joined, Refusal
+from resolver.model.requests import Side
 from resolver.rulebook.book import Rulebook
-from resolver.rulebook.choice import every
-from resolver.rulebook.formulas import Lack, Scope, in_formulas
+from resolver.rulebook.formulas import Scope
 from resolver.rulebook.places import Place
-
-HIGH_ROLL = 1000  # tried in a formula, to tell a blow from a cure
-
-
-def aimed(book: Rulebook, side: Side, situation: Situation) -> Side:
-    """With its target, if the rules read or change anything of that."""
-    request, key, cats = side.request, book.key_for("target"), situation.cats
-    if not book.aims(request.action):
-        return side
-    if side.aim:  # a held roll keeps its target, whoever has that name by now
-        return _at(book, side, cats.current(side.aim.cat), situation)
-    if not isinstance(typed := request.stated.get(key), str):
-        itself = _at(book, side, side.cat, situation)
-        strikes = any(p.of_target for p in _only_lowered(book, itself, book.scope_of(itself)))
-        helps = not strikes and any(place.of_target for place in book.places_of[request.action])
-        raise Refusal("target_or_oneself" if helps else "target_needed", key=key)
-    oneself = any(same(typed, word) for word in book.language.oneself)
-    cat = side.cat if oneself else cats.find(typed, key in request.inflected)
-    # A player's account often has the name of their cat.
-    if not (oneself or (cat and (cat.sheet_id or cat.animal))):
-        cat = cats.archived(typed) or cat
-    if cat is None and not situation.offline:
-        unknown, meant = Message("unknown_cat", name=shorten(typed)), cats.near(typed)
-        raise Refusal(Joined([unknown, Message("perhaps", meant=meant) if meant else ""]))
-    return _at(book, side, cat or stranger(typed), situation)
-
-
-def _at(book: Rulebook, side: Side, cat: Cat, situation: Situation) -> Side:
-    if situation.cats.is_archived(cat):
-        raise Refusal("in_archive", cat=cat.name)
-    return replace(side, aim=Aim(cat, record_of(book, cat, situation)))
 
 
 def require_means(book: Rulebook, side: Side, situation: Situation, sparring: bool) -> None:
@@ -65,7 +28,7 @@ def require_means(book: Rulebook, side: Side, situation: Situation, sparring: bo
     if not (situation.practice or sparring):
         require_cost(book, side, cats, Counter())
         for scope in _scopes(book, side):
-            for place in _only_lowered(book, side, scope):
+            for place in only_lowered(book, side.request.action, scope):
                 _require_something(book, side, cats, place, scope)
 
 
@@ -99,23 +62,6 @@ def require_cost(book: Rulebook, side: Side, cats: Roster, promised: Counter[Eff
             raise Refusal(why, what=what.item or what.field, cost=-amount, have=have)
         taken[what.effect(cat)] -= amount
     promised.update(taken)
-
-
-def _only_lowered(book: Rulebook, side: Side, scope: Scope) -> list[Place]:
-    """What the action can only take from. More damage is less health."""
-    action = book.actions[side.request.action]
-    high = dict.fromkeys(["total", "natural", *map(in_formulas, action.stages)], HIGH_ROLL)
-    scope, signs = scope.having(**high, need=1), defaultdict[Place, set[bool]](set)
-    for path, value in action.changes:
-        if path[0] != "cost" and (place := book.place_of(str(path[-1]))):
-            for case in every(value):
-                try:
-                    amount = (scope.number(case) or 0) * (-1 if place.kind == "damage" else 1)
-                except (Lack, NotationError):  # in a stage that is passed by, or at no real total
-                    continue
-                signs[place].update([amount < 0] if amount else [])
-    raised = {(p.field, p.of_target) for p, lowers in signs.items() if False in lowers}
-    return [p for p, lowers in signs.items() if lowers and (p.field, p.of_target) not in raised]
 
 
 def _require_something(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from resolver.dice import formula
 from resolver.engine.changes import items_at
-from resolver.engine.stages import Course, items_of
+from resolver.engine.course import Course, items_of
 from resolver.model.messages import Refusal
 from resolver.model.requests import Side
 from resolver.rulebook.book import Rulebook
@@ -13,7 +13,7 @@ from resolver.rulebook.formulas import Scope, Value
 
 
 def require_values(book: Rulebook, side: Side) -> None:
-    """Raises Refusal."""
+    """Raises Refusal, naming the first that is missing."""
     action = book.actions[side.request.action]
     for name in book.needed_keys(action):
         if name not in side.values:
@@ -48,6 +48,7 @@ def _formulas(book: Rulebook, side: Side, scope: Scope) -> Iterator[Value]:
 
 
 def _by_dice(book: Rulebook, name: str) -> bool:
+    """Whether a name's value depends on the dice, and so can't be known yet."""
     names = book.names
     return any(
         not (names.key(n) or names.split(n)[1] in names.formulas) for n in names.behind([name])

@@ -10,15 +10,9 @@ from typing import Any
 from resolver.dice.effort import Effort, afford
 from resolver.dice.spread import Spread, places, spread_of
 from resolver.engine.changes import summed
+from resolver.engine.course import Course, items_of
 from resolver.engine.exchange import blow, blows_count_apart, fight_terms
-from resolver.engine.stages import (
-    Course,
-    StageTerms,
-    Terms,
-    items_of,
-    plain_terms,
-    stage_terms,
-)
+from resolver.engine.stages import StageTerms, Terms, plain_terms, stage_terms
 from resolver.model.effects import Change
 from resolver.model.requests import Plan, Side
 from resolver.rulebook.book import FIGHT, Rulebook

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from resolver.engine import fights, values
 from resolver.engine.limits import keep_limits
-from resolver.engine.means import aimed, require_means
+from resolver.engine.means import require_means
 from resolver.engine.ready import is_sparring, ready
 from resolver.engine.situation import Situation
+from resolver.engine.targets import aimed
 from resolver.language.phrasing import shorten
 from resolver.language.words import same
 from resolver.model.cats import Cat, stranger
@@ -29,7 +30,7 @@ def plan(book: Rulebook, request: Request, situation: Situation) -> Plan:
         repeats = _repeats(side, situation)
         side.request, notes = _without_items_tried(book, request, repeats)
         side.values = values.values_of(book, side, situation)
-        side = _able(book, side, situation)
+        side = _aimed_and_able(book, side, situation)
         keep_limits(book, side, situation, list(repeats.values()))
         if reason := _reason_to_hold(book, side, situation):
             held = Plan(book.logged_as(request.action), "held", [side], notes=notes)
@@ -50,10 +51,10 @@ def approved(
     book: Rulebook, held: Plan, corrections: Mapping[str, Fact | None], situation: Situation
 ) -> Plan:
     """A held plan goes ahead with the values that the GM saw or corrected. Raises Refusal."""
-    side = values.corrected(book, held.sides[0], corrections)
+    side = values.with_corrections(book, held.sides[0], corrections)
     kept = {name: value for name, value in side.values.items() if name in book.keys}
     side = replace(side, cat=situation.cats.current(side.cat), values=kept)
-    side = _able(book, side, situation)
+    side = _aimed_and_able(book, side, situation)
     planned = _go_ahead(book, side, situation, held.notes)
     if corrections:  # or the player would see other values than the tag's, and no word of why
         planned.notes.append(values.told_as_corrected(book, corrections))
@@ -65,8 +66,8 @@ def approved(
     return planned
 
 
-def _able(book: Rulebook, side: Side, situation: Situation) -> Side:
-    """With its target. A defence is asked for its means only once it has met its attack."""
+def _aimed_and_able(book: Rulebook, side: Side, situation: Situation) -> Side:
+    """Find its target and require its means. A defence must meet its attack first."""
     kind = book.actions[side.request.action].kind
     if kind != "defence":
         side = aimed(book, side, situation)
@@ -145,9 +146,10 @@ def _reason_to_hold(book: Rulebook, side: Side, situation: Situation) -> Message
 
 def _concerns(book: Rulebook, side: Side, situation: Situation) -> list[Concern]:
     action, repeats, found = book.actions[side.request.action], _repeats(side, situation), []
-    # A tag mended or added once its author knew how the same roll had gone.
+    # An afterthought is a tag mended or added once its author knew how the same roll had gone.
     mended_beside = situation.earlier and repeats and not (action.each or action.flag_repeats)
-    if known := min(repeats) if mended_beside else situation.rolled_below:
+    known = min(repeats) if mended_beside else situation.rolled_below
+    if known:
         found.append(Concern("afterthought", Message("flag_afterthought", number=known)))
     if repeats and action.flag_repeats:
         text = Message("flag_repeat", cat=side.cat.name, action=action.title)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from resolver.engine.course import items_of
 from resolver.engine.exchange import opponents_of
 from resolver.engine.modifiers import claim, comparison
 from resolver.engine.needs import require_values
-from resolver.engine.stages import items_of
 from resolver.engine.values import overruled, uncatalogued
 from resolver.language.phrasing import show
 from resolver.model.facts import Facts

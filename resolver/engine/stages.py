@@ -1,10 +1,11 @@
-"""The stages of a roll: which dice, what is added to them, and what each sum then means.
+"""The terms of a stage: which dice, what is added to them, and what each total then means.
 
-The cast and the odds both walk these, so they can't disagree.
+The cast and the odds both go by these, so they can't disagree. `natural` is what the dice alone
+come to, and `total` is that with all that is added.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from resolver.dice import formula
@@ -12,11 +13,10 @@ from resolver.dice.limits import spare_dice
 from resolver.dice.nodes import Brackets
 from resolver.dice.notation import Notation
 from resolver.engine.changes import changes_of
+from resolver.engine.course import Course, Verdict
 from resolver.engine.modifiers import bonuses_of, clamp
-from resolver.language.phrasing import fill, show
-from resolver.model.effects import Change
-from resolver.model.facts import Facts, listed
-from resolver.model.messages import Joined, Message, Text
+from resolver.language.phrasing import fill
+from resolver.model.facts import Facts
 from resolver.model.requests import Side
 from resolver.model.rolls import Bonus
 from resolver.rulebook.basics import Ends, Range
@@ -24,19 +24,6 @@ from resolver.rulebook.book import Rulebook
 from resolver.rulebook.choice import choose
 from resolver.rulebook.formulas import Scope, in_formulas
 from resolver.rulebook.schema import Action, Band, Natural, Outcome, Stage
-
-
-@dataclass(frozen=True)
-class Verdict:
-    """What one throw of a stage means, with its formulas worked out."""
-
-    total: int
-    names: tuple[str, ...] | None = None  # of its outcome, if it has one
-    success: bool | None = None
-    text: str = ""
-    amount: int = 0
-    drawn: str = ""
-    changes: tuple[Change, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -74,7 +61,7 @@ class StageTerms(Terms):
         return [Bonus(self.book.in_words(name), self.scope.number_of(name)) for name in names]
 
     def outcome(self, natural: int) -> Outcome | None:
-        """What it means when the dice alone come to `natural`."""
+        """A rule for this very roll of the dice goes before the band that its total is in."""
         total = self.total(natural)
         special = next((each for each in self.stage.naturals if natural in each.roll), None)
         return special or next((band for span, band in self.bands if span.holds(total)), None)
@@ -109,88 +96,25 @@ class StageTerms(Terms):
         return told or not names.isdisjoint(self.book.asked_by(self.stage))
 
     def need(self, natural: int) -> int | None:
-        """The total from which it succeeds, where the bands have such a point and they decided."""
+        """The 7 of "needs 7". None unless all from there up succeed, and a band has decided."""
         need = min((span.low or 0 for span, band in self.bands if band.success), default=0)
-        clean = all(
+        one_threshold = all(
             (span.low is not None and span.low >= need) == bool(band.success)
             for span, band in self.bands
         )
         decided = any(band.success for _, band in self.bands) and self.outcome(natural)
-        return need if clean and decided and not isinstance(decided, Natural) else None
+        by_band = decided and not isinstance(decided, Natural)
+        return need if one_threshold and by_band else None
 
     def ceiling(self, natural: int) -> int | None:
-        """The same for a roll that has to stay under its `need`."""
+        """The same for a roll that has to stay low: the highest total that succeeds."""
         top = max((span.high or 0 for span, band in self.bands if band.success), default=0)
-        clean = all(
+        one_threshold = all(
             (span.high is not None and span.high <= top) == bool(band.success)
             for span, band in self.bands
         )
         by_band = isinstance(self.outcome(natural), Band)
-        return top if self.stage.rolls_under and clean and by_band else None
-
-
-@dataclass(frozen=True)
-class Course:
-    """How far an action's stages have come, for one item of its list."""
-
-    item: str = ""
-    found: str = ""  # the item, or what was last drawn
-    outcomes: tuple[tuple[str, tuple[str, ...]], ...] = ()  # by stage
-    totals: tuple[tuple[str, int], ...] = ()  # by stage, as formulas name it
-    success: bool | None = None
-    amount: int = 0
-    changes: tuple[Change, ...] = ()
-
-    def after(self, stage: str, verdict: Verdict) -> "Course":
-        """The last roll that is won or lost decides. One that is neither may still set how much."""
-        totals = (*self.totals, (in_formulas(stage), verdict.total))
-        course = replace(self, totals=totals, changes=self.changes + verdict.changes)
-        if verdict.names is None:
-            return course
-        course = replace(course, outcomes=(*self.outcomes, (stage, verdict.names)))
-        if verdict.drawn:
-            return replace(course, found=verdict.drawn)
-        if verdict.success is None:
-            return replace(course, amount=verdict.amount or self.amount)
-        return replace(course, success=verdict.success, amount=verdict.amount)
-
-    def scope(self, book: Rulebook, side: Side) -> Scope:
-        action = book.actions[side.request.action]
-        # A stage that was passed by has no outcome, and its total is 0.
-        facts = {stage: list[str]() for stage in action.stages}
-        facts |= {stage: list(names) for stage, names in self.outcomes}
-        facts |= {action.each: [self.item]} if action.each else {}
-        return book.scope_of(side).having(facts, **dict(self.totals))
-
-    def ended(self, book: Rulebook, side: Side) -> "Course":
-        """With what the action itself takes and adds. One who wrote no tag pays nothing."""
-        action = book.actions[side.request.action]
-        if not (action.cost or action.add):
-            return self
-        scope = self.scope(book, side)
-        cost = changes_of(book, action.cost, scope, taken=True) if side.request.tag else ()
-        return replace(self, changes=cost + self.changes + changes_of(book, action.add, scope))
-
-
-def items_of(book: Rulebook, side: Side) -> tuple[list[str], list[Text]]:
-    """The items to roll for, and why others can't be found. With no list, one nameless item."""
-    action, facts = book.actions[side.request.action], book.scope_of(side)
-    if (each := action.each) is None:
-        return [""], []
-    rolled, absent = [], list[Text]()
-    for item in listed(facts.get(each)):
-        option = book.keys[each].options.get(item)
-        if option is None or action.spends_items or option.applies(facts):
-            rolled.append(item)
-        else:
-            reasons: list[Text] = [
-                Message("labelled", name=name, value=show(facts[name]))
-                if name in facts
-                else Message("unstated", key=name)
-                for name in option.tested
-            ]
-            absent.append(Message("item_absent", item=item, reason=Joined(reasons, ", ")))
-    return rolled, absent
+        return top if self.stage.rolls_under and one_threshold and by_band else None
 
 
 def label_of(action: Action, stage: str, item: str) -> str:

@@ -43,7 +43,7 @@ def values_of(book: Rulebook, side: Side, situation: Situation) -> dict[str, Val
     return {name: v for name, v in values.items() if v.value != [] or v.claimed is not None}
 
 
-def corrected(book: Rulebook, side: Side, corrections: Mapping[str, Fact | None]) -> Side:
+def with_corrections(book: Rulebook, side: Side, corrections: Mapping[str, Fact | None]) -> Side:
     """With the GM's values, held to what a tag may say. None takes one away. Raises Refusal."""
     action = side.request.action
     given = {name: Value(fact, "gm") for name, fact in corrections.items() if fact is not None}

@@ -6,8 +6,7 @@ from dataclasses import replace
 
 from resolver.engine.cast import cast
 from resolver.engine.ready import ready
-from resolver.engine.values import corrected as with_corrections
-from resolver.engine.values import told_as_corrected
+from resolver.engine.values import told_as_corrected, with_corrections
 from resolver.game import changes, commit, promotions, sheets
 from resolver.game.cats import Cats
 from resolver.game.game import Game
