@@ -11,10 +11,26 @@ from resolver.store.posts import DAY
 _NUMBERED = re.compile(r"(.*\S) ?[№#] ?([1-9]\d?)")
 
 
+def _added(game: Game) -> list[str]:
+    """Those that a GM's order has added to the rulebook's."""
+    return list(game.store.state.get("animals", ()))
+
+
+def add(game: Game, name: str) -> None:
+    game.store.state.set("animals", [*_added(game), name])
+
+
+def remove(game: Game, typed: str) -> str | None:
+    """Returns its name, if it was among those added."""
+    if name := next((name for name in _added(game) if fits(typed, name)), None):
+        game.store.state.set("animals", [other for other in _added(game) if other != name])
+    return name
+
+
 def species(game: Game) -> Iterator[tuple[str, str]]:
     """Each word for an animal, with the animal's name."""
     animals = {name: animal.words for name, animal in game.book.fights.animals.items()}
-    for name, words in (dict.fromkeys(game.store.state.get("animals", ()), ()) | animals).items():
+    for name, words in (dict.fromkeys(_added(game), ()) | animals).items():
         yield from ((word, name) for word in (name, *words))
 
 

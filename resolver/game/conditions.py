@@ -25,7 +25,7 @@ def run_out(game: Game, cat: Cat, spell: Spell, start: Point, now: float) -> Poi
             Message("hours", count=hours) if hours < 24 else Message("days", count=ceil(hours / 24))
         )
     if spell.posts and cat.user_id:
-        practice = game.store.state.get("practice_topics", ())
+        practice = game.practice_topics
         times = game.store.posts.times_by(cat.user_id, start.at, now, practice, spell.posts + 1)
         if len(times) > spell.posts:
             return Point(nextafter(times[-1], -inf), END)

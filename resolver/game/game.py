@@ -46,8 +46,16 @@ class Game:
     def has_beacon(self) -> bool:
         return bool(self.store.state.get("beacon"))
 
+    @property
+    def practice_topics(self) -> list[int]:
+        return list(self.store.state.get("practice_topics", ()))
+
     def is_practice(self, topic_id: int) -> bool:
-        return topic_id in self.store.state.get("practice_topics", ())
+        return topic_id in self.practice_topics
+
+    def set_practice(self, topic_id: int, practice: bool) -> None:
+        others = [other for other in self.practice_topics if other != topic_id]
+        self.store.state.set("practice_topics", [*others, topic_id] if practice else others)
 
     def player(self, user_id: int) -> str:
         """An account as a GM reads it. Names are learnt from posts, so one may be unknown."""
@@ -95,6 +103,7 @@ class Game:
         return Message(text, cat=cat.name, left=most - damage, most=most)
 
     def holds(self, scene: Scene, at: float) -> bool:
+        """Whether a season or weather that the GM set has not yet lapsed."""
         key = self.book.keys.get(scene.key)
         return key is not None and (not key.lapse_days or at - scene.at <= key.lapse_days * DAY)
 

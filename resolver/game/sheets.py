@@ -240,13 +240,3 @@ def describe_fields(game: Game, sheet: Sheet) -> Message:
     del shown[game.book.key_for("name")]
     listed_fields = ", ".join(f"{name} {text}" for name, text in shown.items() if text)
     return Message("sheet", cat=sheet.name, number=sheet.id or 0, fields=listed_fields)
-
-
-def obstacles(game: Game, sheet: Sheet) -> list[Text]:
-    """What would keep a sheet's player from using it."""
-    if sheet.archived:
-        return [Message("sheet_in_archive")]
-    if sheet.owner_name:
-        return [Message("owner_unseen", name=sheet.owner_name)]
-    shared = len(Cats(game).fitting(sheet.name)) > 1
-    return [Message("name_shared", number=sheet.id or 0)] if shared else []
