@@ -71,7 +71,7 @@ PAGES = {
     "The chart, one player": "/dice?player=107",
     "The rules": "/rules",
     "A tried tag": '/rules?tag=защита от=лиса кто="Кот 7"',
-    "Changing the rules": "/amend",
+    "Changing the rules": "/rules/amend",
     "The orders": "/orders",
     "The earliest orders": "/orders?before=30",
     "The GMs": "/gms",

@@ -13,7 +13,8 @@ def test_no_page_reads_more_as_the_log_grows(gm, table, monkeypatch):
 
     def work(path):
         steps.clear()
-        assert gm.client.get(path.format(fight=fight)).data
+        page = gm.client.get(path.format(fight=fight))
+        assert page.data and page.status_code != 404, path
         return len(steps)
 
     with table.store.transaction():
