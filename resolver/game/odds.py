@@ -66,7 +66,7 @@ def _plans(game: Sandbox, tags: list[Tag]) -> list[Plan]:
     for number, tag in enumerate(tags, 1):
         request = game.request(tag)
         if (kind := game.referee.kind(request)) == "order":
-            game.obey(request)
+            game.referee.obey(game.post, request)
         elif kind == "help":
             refuse_malformed(book, tag)
         else:

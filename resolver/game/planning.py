@@ -17,12 +17,18 @@ from resolver.tags.reader import read
 from resolver.tags.scan import Tag
 
 
+def tag_of(request: SeenRequest) -> Tag:
+    return Tag(request.tag, request.action, request.fault)
+
+
 def plan_of(game: Game, post: SeenPost, request: SeenRequest, situation: Situation) -> Plan:
+    """A refusal offers a corrected tag only if that one would be accepted."""
+
     def attempt(tag: Tag) -> None:
         if (other := _plan(game, post, request, tag, situation)).status == "refused":
             raise Refusal(Joined([other.message]), other.fix)
 
-    planned = _plan(game, post, request, Tag(request.tag, request.action, request.fault), situation)
+    planned = _plan(game, post, request, tag_of(request), situation)
     planned.fix = workable(game.book, planned.fix, attempt)
     return planned
 
@@ -64,16 +70,11 @@ def situation_of(game: Game, post: SeenPost, request: SeenRequest) -> Situation:
     waiting = [entry for entry in store.log.waiting(post.topic_id) if entry.id != request.entry_id]
     earlier = store.log.get(request.entry_id)
     # Each reply that the board has merged into a post counts as a post of its own.
-    beside = [other for other in store.requests.of_post(post.id) if other.part == request.part]
     apart = {r.entry_id for r in store.requests.first_seen_in(post.id) if r.part != request.part}
     rolled = [e for e in store.log.of_post(post.id) if e.status == "resolved" and e.id not in apart]
     # A tag that got no dice must not be kept as a second try, so look for rolls made since.
-    unrolled = [
-        other.entry_id
-        for other in beside
-        if other.action == request.action and other.entry_id and other.state != "done"
-    ]
-    elsewhere = store.requests.rolled_elsewhere(request, post, since=min(unrolled, default=None))
+    unrolled = _first_unrolled(game, post, request)
+    elsewhere = store.requests.rolled_elsewhere(request, post, since=unrolled)
     now = Situation(
         Cats(game, topic_id=post.topic_id, now=request.at),
         game.local(request.at),
@@ -99,8 +100,18 @@ def situation_of(game: Game, post: SeenPost, request: SeenRequest) -> Situation:
     return as_then.recall(game, pending, now, post.topic_id) if pending else now
 
 
+def _first_unrolled(game: Game, post: SeenPost, request: SeenRequest) -> int | None:
+    """The first entry of this action, in this part of the post, that is still without dice."""
+    numbers = (
+        other.entry_id
+        for other in game.store.requests.of_post(post.id)
+        if (other.part, other.action) == (request.part, request.action) and other.state != "done"
+    )
+    return min(filter(None, numbers), default=None)
+
+
 def _scene_since(game: Game, topic_id: int) -> dict[str, float]:
-    """A topic that is given what the forum already has begins nothing anew."""
+    """When each value was set. If a topic's only repeats the forum's, the earlier time counts."""
     scenes = game.store.scenes.all(topic_id)
     alike = ((s, [o.at for o in scenes if (o.key, o.fact) == (s.key, s.fact)]) for s in scenes)
     return {scene.key: min(times) for scene, times in alike}

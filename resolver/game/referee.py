@@ -7,7 +7,7 @@ from resolver.game.allowance import admit
 from resolver.game.game import Game
 from resolver.game.lookups import look_up
 from resolver.game.orders import Sender, audited, give_written
-from resolver.game.planning import plan_of, require_own_words, situation_of
+from resolver.game.planning import plan_of, require_own_words, situation_of, tag_of
 from resolver.game.sheets import meet
 from resolver.model.blocks import Block
 from resolver.model.cats import Cat
@@ -20,7 +20,7 @@ from resolver.store.outbox import DICE, HINT
 from resolver.store.posts import SeenPost
 from resolver.store.requests import SeenRequest
 from resolver.tags.reader import refuse_malformed
-from resolver.tags.scan import Tag, normal
+from resolver.tags.scan import normal
 
 
 class Referee:
@@ -33,7 +33,8 @@ class Referee:
         self._answer_all(post, intake.take(self.game, post, text))
 
     def answer(self, post: SeenPost, request: SeenRequest) -> None:
-        rolls = self.kind(request) not in ("order", "help")
+        """One request that is new or mended. A pause holds back only those that ask for dice."""
+        rolls = self.asks_for_dice(request)
         request.state = "paused" if rolls and self.game.paused else "open"
         self.store.requests.save(request)
         if request.state == "paused":
@@ -46,7 +47,7 @@ class Referee:
             self._withdraw_unable(post, request)
             pending.roll(self.game, post, request, self.plan(post, request))
         else:
-            self._answer_in_words(post, request)
+            self._answer_without_dice(post, request)
 
     def take_turn(
         self, post: SeenPost, request: SeenRequest, arrival: pending.Arrival | None
@@ -64,26 +65,31 @@ class Referee:
         return True
 
     def _withdraw_unable(self, post: SeenPost, request: SeenRequest) -> None:
+        """A fighter must not meet a waiting attack that can no longer be made."""
         if self.kind(request) in ("attack", "defence"):
             others = [e for e in self.store.log.waiting(post.topic_id) if e.id != request.entry_id]
             commit.withdraw_unable(self.game, others, request.at)
 
-    def _answer_in_words(self, post: SeenPost, request: SeenRequest) -> None:
-        book, is_order = self.game.book, self.kind(request) == "order"
+    def _answer_without_dice(self, post: SeenPost, request: SeenRequest) -> None:
+        is_order = self.kind(request) == "order"
         try:
+            block = self.in_words(post, request)
             if is_order:
-                block, request.state = order_done(book, self.obey(post, request)), "done"
-            else:
-                block = self.tell(post, request)
+                request.state = "done"
         except Refusal as refusal:
-            block = hint(book, refusal, is_order)
+            block = hint(self.game.book, refusal, is_order)
             self.store.posts.note_hint(post.id, time.time())
         self.store.requests.save(request)
         commit.reply(self.game, post, request, block, DICE if request.state == "done" else HINT)
 
-    def tell(self, post: SeenPost, request: SeenRequest) -> Block:
-        """The answer to a tag that only asks: for help, a sheet or the stores. Raises Refusal."""
-        game, tag = self.game, Tag(request.tag, request.action, request.fault)
+    def in_words(self, post: SeenPost, request: SeenRequest) -> Block:
+        """The answer to an order, or to a tag that asks for help, a sheet or the stores.
+
+        Raises Refusal.
+        """
+        game, tag = self.game, tag_of(request)
+        if self.kind(request) == "order":
+            return order_done(game.book, self.obey(post, request))
         if game.book.actions[tag.action].shows == "rules":
             return help_for(game.book, tag)
         return look_up(game, tag, situation_of(game, post, request))
@@ -95,13 +101,14 @@ class Referee:
         """Carry out an order, or raise Refusal."""
         sender = Sender(post.username, "forum", post)
         with audited(self.game, request.tag, sender):
-            refuse_malformed(self.game.book, Tag(request.tag, request.action, request.fault))
+            refuse_malformed(self.game.book, tag_of(request))
             if post.user_id not in self.game.game_masters:
                 self._flag_order(post, request)
                 raise Refusal("not_gm")
             require_own_words(self.game, post)
-            # Quoted, `[/quote][мастер …][quote]` balances, so it is known by having been seen.
-            for flag in self.store.flags.open_of(["planted"], -1):
+            # A player may plant `[/quote][мастер …][quote]`. In a GM's quote of that post the tags
+            # balance and the order looks like the GM's own, so only the flag on it gives it away.
+            for flag in self.store.flags.open_of(["planted"]):
                 if normal(flag.after) == normal(request.tag):
                     raise Refusal("planted", number=flag.id or 0)
         return give_written(self.game, request.tag, sender)
@@ -111,7 +118,11 @@ class Referee:
         text = Message(f"flag_{kind}", name=post.username)
         self.store.flags.save(Flag(kind, text, after=request.tag, url=post.url))
 
+    def asks_for_dice(self, request: SeenRequest) -> bool:
+        return self.kind(request) not in ("order", "help")
+
     def kind(self, request: SeenRequest) -> str:
+        """Of its action. A tag that can't be read is planned like a check, and refused there."""
         action = self.game.book.actions.get(request.action)
         return action.kind if action and request.fault != "many" else "check"
 
@@ -140,5 +151,6 @@ class Referee:
             self.answer(post, request)
 
     def _actor(self, post: SeenPost, request: SeenRequest) -> Cat:
+        """A stand-in for an animal has the request's identity too, but no tag."""
         sides = plan_of(self.game, post, request, situation_of(self.game, post, request)).sides
         return next(s.cat for s in sides if s.identity == request.identity and s.request.tag)

@@ -24,7 +24,7 @@ from resolver.model.messages import Joined, Message, Refusal, Text, is_message
 from resolver.model.requests import Plan
 from resolver.model.rolls import Result
 from resolver.replies.markup import render
-from resolver.replies.notices import hint, order_done
+from resolver.replies.notices import hint
 from resolver.replies.resolution import Resolution, resolution_of
 from resolver.replies.rolls import describe
 from resolver.rulebook.book import Rulebook
@@ -63,6 +63,15 @@ class RealGame:
     topic_id: int | None = None
 
 
+class _TrialReferee(Referee):
+    """In a real game, it carries out only the orders that set a trial up."""
+
+    def obey(self, post: SeenPost, request: SeenRequest) -> list[Text]:
+        if not request.fault and read_written(self.game, request.tag).verb not in SETTING_UP:
+            raise Refusal("trial_order")
+        return super().obey(post, request)
+
+
 @dataclass
 class Sandbox(Game):
     """One more post by a GM, in an empty game or a real one. Its dice come from no key."""
@@ -75,7 +84,8 @@ class Sandbox(Game):
         own = -1 if self.real else 1  # no real post, topic or account has this number
         topic_id = (self.real and self.real.topic_id) or own
         self.post = SeenPost(own, topic_id, own, self.book.say("offline_author"), self.at)
-        self.game_masters, self.referee, self._asked = [own], Referee(self), Counter[str]()
+        self.referee = _TrialReferee(self) if self.real else Referee(self)
+        self.game_masters, self._asked = [own], Counter[str]()
         self._nameless, self._writers = {f"account:{own}"}, {0, own}
         self.store.posts.save(self.post)
         self.store.accounts.save(own, self.post.username)
@@ -103,16 +113,6 @@ class Sandbox(Game):
         self._writers.add(player)
         self.store.posts.save(replace(self.post, id=-len(self._writers), user_id=player))
         return plan_of(self, self.post, request, situation)
-
-    def obey(self, request: SeenRequest) -> list[Text]:
-        """Raises Refusal."""
-        if (
-            self.real
-            and not request.fault
-            and read_written(self, request.tag).verb not in SETTING_UP
-        ):
-            raise Refusal("trial_order")
-        return self.referee.obey(self.post, request)
 
     def fighter(self, number: int) -> Cat:
         """One for a tag that names nobody."""
@@ -154,29 +154,32 @@ def play(
         game.dice = game.dice if faces is None else ScriptedDice(faces)
         for tag in scan(book, text):
             request = game.request(tag)
-            if game.referee.kind(request) in ("order", "help"):
-                before, said = game.store.outbox.last_id(), _without_dice(game, tag, request)
-                moved = [answer.entry_id or 0 for answer in game.store.outbox.queued_after(before)]
-                played = [*(each for each in played if each not in moved), *moved, said]
-            else:
+            if game.referee.asks_for_dice(request):
                 plan = game.plan(request, game.situation(request))
                 played.append(cast_and_commit(game, game.post, request, plan).id)
+            else:
+                before, said = game.store.outbox.last_id(), _without_dice(game, request)
+                # An order may complete a roll, which then moves down to stand just before it.
+                moved = [answer.entry_id or 0 for answer in game.store.outbox.queued_after(before)]
+                played = [*(each for each in played if each not in moved), *moved, said]
         entries = {entry.id: _worded(game, entry.result) for entry in game.standing()}
     return list(filter(None, (entries.get(p) if isinstance(p, int) else p for p in played)))
 
 
-def _without_dice(game: Sandbox, tag: Tag, request: SeenRequest) -> Played:
-    book, is_order = game.book, game.referee.kind(request) == "order"
+def _without_dice(game: Sandbox, request: SeenRequest) -> Played:
+    is_order = game.referee.kind(request) == "order"
     try:
-        if is_order:
-            done = order_done(book, game.obey(request))
-            return None, replace(done, title=book.say("trial_done")) if game.real else done
-        block = game.referee.tell(game.post, request)
-        return Resolution(tag.action, "resolved", message=render([replace(block, title="")])), block
+        block = game.referee.in_words(game.post, request)
     except Refusal as refusal:
-        block = hint(book, refusal, is_order)
-        said = " ".join(render([replace(block, title="")]).split())
-        return Resolution(None, "refused", message=said), block
+        block = hint(game.book, refusal, is_order)
+        return Resolution(None, "refused", message=" ".join(_body(block).split())), block
+    if is_order:
+        return None, replace(block, title=game.book.say("trial_done")) if game.real else block
+    return Resolution(request.action, "resolved", message=_body(block)), block
+
+
+def _body(block: Block) -> str:
+    return render([replace(block, title="")])
 
 
 def _worded(game: Sandbox, result: Result) -> Played:
