@@ -37,32 +37,43 @@ def cast_and_commit(
         dice, key_number = game.dice_of(pending.key_number, pending.beacon), pending.key_number
     result = cast(game.book, plan, dice)
     if earlier := store.log.get(request.entry_id):
-        store.outbox.take_back_hints(earlier.id)
-        asked = any(flag.kind in ("held", "stale") for flag in store.flags.of_entry(earlier.id))
-        if asked and not by_gm and result.status != "resolved":
-            # The GM may answer from an old digest. Its number must not come to mean something else.
-            void(game, earlier, Message("void_edited"))
-            request.entry_id = None
-        elif not (by_gm and earlier.status == "waiting"):
-            store.flags.settle_entry(earlier.id)
+        _supersede(game, request, earlier, result, by_gm)
     reference = reference or _reference(game, request, result)
     request.entry_id, request.state = request.entry_id or store.log.number_for(reference), "open"
     store.requests.save(request)
+
     entry = Entry(
         request.entry_id, request.post_id, post.topic_id, post.user_id, request.at, result
     )
-    entry.key_number = key_number if plan.status == "ready" else None
     entry.rules = game.book.version
     # What was asked for in a practice topic doesn't come to count when the topic changes.
     asked_as = [*map(store.log.get, result.answers), earlier if by_gm else None]
     practice = pending.practice if pending else game.is_practice(post.topic_id)
     entry.practice = practice or any(e and e.practice for e in asked_as)
-    if pending and plan.status == "ready":
-        entry.moment, entry.beacon = pending.moment, pending.beacon
-    commit(game, entry, reference)
+    if plan.status == "ready":
+        entry.key_number = key_number
+        if pending:
+            entry.moment, entry.beacon = pending.moment, pending.beacon
+
+    concerns, result.concerns = result.concerns, []  # they are kept as flags, and not in the log
+    record(game, entry)
+    announce(game, entry, reference, concerns)
     if entry.status == "refused" or (entry.status == "waiting" and not result.target):
         store.posts.note_hint(post.id, time.time())
     return entry
+
+
+def _supersede(game: Game, request: SeenRequest, earlier: Entry, plan: Plan, by_gm: bool) -> None:
+    """A request is decided again: it was edited, approved or forced. It mostly keeps its number."""
+    store = game.store
+    store.outbox.take_back_hints(earlier.id)
+    gm_was_asked = any(flag.kind in ("held", "stale") for flag in store.flags.of_entry(earlier.id))
+    if gm_was_asked and not by_gm and plan.status != "resolved":
+        # The GM may answer from an old digest. Its number must not come to mean something else.
+        void(game, earlier, Message("void_edited"))
+        request.entry_id = None
+    elif not (by_gm and earlier.status == "waiting"):
+        store.flags.settle_entry(earlier.id)
 
 
 def _reference(game: Game, request: SeenRequest, plan: Plan) -> str:
@@ -76,10 +87,50 @@ def _reference(game: Game, request: SeenRequest, plan: Plan) -> str:
     return reference
 
 
-def commit(game: Game, entry: Entry, reference: str) -> None:
-    concerns, entry.result.concerns = entry.result.concerns, []
-    record(game, entry)
-    announce(game, entry, reference, concerns)
+def record(game: Game, entry: Entry, paid: Sequence[Change] = ()) -> None:
+    """The first half of a commit: the log, the ledger and the waiting attacks.
+
+    `paid` are the changes of the roll that this one is a recompute of.
+    """
+    store, result = game.store, entry.result
+    if entry.status == "resolved":
+        entry.moment = entry.moment or store.ledger.next_moment()
+    made = changes.settled(game, result.owned, entry.at, entry.moment, result.gains, paid)
+    result.changes = [change for _, change in made]
+    if entry.counts:
+        store.ledger.add(result.effects(), entry.id, entry.moment, entry.at)
+    result.notes = [*_damage_so_far(game, entry), *result.notes, *_fallen(game, entry)]
+    store.log.file_under_cats(entry)  # first, so that a new entry is indexed only once
+    store.log.save(entry)
+    for attack in filter(None, map(store.log.get, result.withdraws)):
+        void(game, attack, Message("void_replaced"))
+    end_attacks(game, result.answers, entry)
+    for cat in dict.fromkeys(cat for cat, _ in made if entry.counts):
+        promotions.review(game, cat, entry.at)
+
+
+def _damage_so_far(game: Game, entry: Entry) -> list[Text]:
+    """A note of the defender's total, in a game that counts damage and has no key for health."""
+    result, defender = entry.result, entry.result.sides[-1].cat
+    if result.damage is None or result.damage_in_changes or game.book.key_for("health"):
+        return []
+    if defender.animal or entry.practice:
+        return []
+    return [game.health_of(defender)] if entry.replaces or (entry.counts and result.damage) else []
+
+
+def _fallen(game: Game, entry: Entry) -> list[Text]:
+    """A note for each whom this roll has put out of the fight."""
+    if not entry.counts:
+        return []
+    health, roster = game.book.key_for("health"), Cats(game, now=entry.at)
+    hurt = (
+        cat
+        for cat, change in entry.result.owned
+        if change.amount and change.kind != "stock" and change.field in ("", health)
+    )
+    down = filter(roster.is_out, dict.fromkeys(hurt))
+    return [Message("beaten" if cat.animal else "fallen", cat=cat.name) for cat in down]
 
 
 def announce(
@@ -89,16 +140,15 @@ def announce(
     concerns: Sequence[Concern] = (),
     preface: Sequence[Line] = (),
 ) -> None:
-    """The rest of a commit: the flags and the answer."""
+    """The second half of a commit: the flags and the answer."""
     store, result = game.store, entry.result
     if entry.rules == game.book.version:
         store.log.keep_revision(entry.rules, game.book.as_json)
     for concern in concerns:
         flag(game, entry, concern)
     if result.secret:
-        flag(
-            game, entry, Concern("secret", Message("flag_secret", roll=in_full(game.book, result)))
-        )
+        text = Message("flag_secret", roll=in_full(game.book, result))
+        flag(game, entry, Concern("secret", text))
     if entry.status == "resolved":
         store.requests.finish(entry.id, entry.id)
         store.flags.settle_entry(entry.id, "stale")
@@ -110,58 +160,7 @@ def announce(
         rank = HINT if entry.status == "refused" else DICE
         store.outbox.queue(Answer(entry.topic_id, block, rank, entry.user_id, entry.id))
     if entry.counts and (result.changes or result.damage) and not result.secret:
-        withdraw_unable(game, _touched_by(game, entry), entry.at)
-
-
-def _touched_by(game: Game, entry: Entry) -> list[Entry]:
-    """The waiting attacks, in any topic, by or on those who took part in a roll."""
-    roster, ids = Cats(game, now=entry.at), {cat.id for cat in entry.result.cats}
-    if not (entry.result.changes or game.book.fights.hit_points):
-        return []
-    return [
-        attack
-        for attack in game.store.log.waiting()
-        if roster.current(attack.result.sides[0].cat).id in ids
-        or (attack.result.target and attack.result.target.id in ids)
-    ]
-
-
-def record(game: Game, entry: Entry, paid: Sequence[Change] = ()) -> None:
-    """The part of a commit that changes the game: the log, the ledger and the waiting attacks.
-
-    `paid` are the changes of the roll that this one is a recompute of.
-    """
-    store, result = game.store, entry.result
-    if entry.status == "resolved":
-        entry.moment = entry.moment or store.ledger.next_moment()
-    made = changes.settled(game, result.owned, entry.at, entry.moment, result.gains, paid)
-    result.changes = [change for _, change in made]
-    if entry.counts:
-        store.ledger.add(result.effects(), entry.id, entry.moment, entry.at)
-    defender = result.sides[-1].cat
-    may_be_hurt = result.damage is not None and not (defender.animal or result.damage_in_changes)
-    may_be_hurt = may_be_hurt and not (entry.practice or game.book.key_for("health"))
-    if may_be_hurt and (entry.replaces or (entry.counts and result.damage)):
-        result.notes = [game.health_of(defender), *result.notes]
-    result.notes += _fallen(game, entry) if entry.counts else []
-    store.log.file_under_cats(entry)  # first, so that a new entry is indexed only once
-    store.log.save(entry)
-    for attack in filter(None, map(store.log.get, result.withdraws)):
-        void(game, attack, Message("void_replaced"))
-    end_attacks(game, result.answers, entry)
-    for cat in dict.fromkeys(cat for cat, _ in made if entry.counts):
-        promotions.review(game, cat, entry.at)
-
-
-def _fallen(game: Game, entry: Entry) -> list[Text]:
-    health, roster = game.book.key_for("health"), Cats(game, now=entry.at)
-    hurt = (
-        cat
-        for cat, change in entry.result.owned
-        if change.amount and change.kind != "stock" and change.field in ("", health)
-    )
-    down = filter(roster.is_out, dict.fromkeys(hurt))
-    return [Message("beaten" if cat.animal else "fallen", cat=cat.name) for cat in down]
+        withdraw_unable(game, waiting.touched_by(game, entry), entry.at)
 
 
 def withdraw_unable(game: Game, attacks: Iterable[Entry], now: float) -> None:

@@ -22,6 +22,7 @@ def due(game: Game, cat: Cat, now: float) -> list[str]:
 
 
 def _asked(own: Holdings, name: str) -> tuple[Change, ...] | None:
+    """A promotion's cost and gains, or None if it isn't due."""
     book, scope = own.book, own.scope(own.kept)
     promotion = book.promotions[name]
     try:
@@ -81,12 +82,12 @@ def review(game: Game, cat: Cat, now: float) -> None:
     """Flag each promotion once as it falls due, and settle the flag when it no longer is."""
     if not (game.book.promotions and cat.sheet_id):
         return
-    store, names, entry = game.store, due(game, cat, now), f"promotions {cat.id}"
-    known = store.state.get(entry, [])
+    store, names, noted_as = game.store, due(game, cat, now), f"promotions {cat.id}"
+    known = store.state.get(noted_as, [])
     if names == known:
         return
-    store.state.set(entry, names)
-    for flag in store.flags.open_of(["promotion"], -1):
+    store.state.set(noted_as, names)
+    for flag in store.flags.open_of(["promotion"]):
         said = flag.text.blanks if isinstance(flag.text, Message) else {}
         if said.get("sheet") == cat.sheet_id and said["name"] not in names:
             store.flags.settle(flag)

@@ -6,6 +6,8 @@ The referee knows nothing of this, and with no forgotten answers this is the pla
 """
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from resolver.game import commit
@@ -44,6 +46,23 @@ def note_forgotten(store: Store, footer: Footer, post_id: int, url: str) -> None
     store.keys.advance_to(key or 0)
 
 
+def _is_of_roll(reference: str) -> bool:
+    """A roll goes under its request's identity, and all else under a variant."""
+    return reference == identity_of(reference)
+
+
+def _as_shown(request: SeenRequest, own: list[FoundAnswer]) -> tuple[int | None, Status | None]:
+    """The number and the status in a request's first answer. Any hint came before its roll."""
+    statuses = {variant(request.identity, status, request.tag): status for status in _UNROLLED}
+    for found in own:
+        if found.reference in statuses:
+            return found.number, statuses[found.reference]
+    for found in own:
+        if _is_of_roll(found.reference):
+            return found.number, "ready"
+    return own[0].number if own else None, None  # they answer the tag as it was once worded
+
+
 class Recovery(Referee):
     def judge(self, post: SeenPost, text: str) -> None:
         if post.digest is not None or not self.store.outbox.is_reply(post.id):
@@ -51,51 +70,40 @@ class Recovery(Referee):
             if not self.store.found.any_in(post.id):  # a reply may be merged with a GM's own words
                 return
         # One of our own replies. Log what it shows, if the posts before it didn't come to that.
-        before = self.store.outbox.last_id()
-        for footer in footers(text):
-            if footer.reference == identity_of(footer.reference):
-                self._take_roll(footer)
-            if (found := self._unclaimed(footer.reference)) and found.number:
-                self._take_rest(found)
-        self._compare(before)
+        with self._compared():
+            for footer in footers(text):
+                if _is_of_roll(footer.reference):
+                    self._take_roll(footer)
+                if (found := self._unclaimed(footer.reference)) and found.number:
+                    self._take_rest(found)
 
     def answer(self, post: SeenPost, request: SeenRequest) -> None:
-        before = self.store.outbox.last_id()
-        super().answer(post, request)
-        self._compare(before)
+        with self._compared():
+            super().answer(post, request)
 
     def take_turn(self, post: SeenPost, request: SeenRequest, arrival: Arrival | None) -> bool:
-        before = self.store.outbox.last_id()
-        taken = super().take_turn(post, request, arrival)
-        self._compare(before)
-        return taken
+        with self._compared():
+            return super().take_turn(post, request, arrival)
 
     def plan(self, post: SeenPost, request: SeenRequest) -> Plan:
         """Keep to the number and the status that the forum shows for a request."""
-        identity, found = request.identity, self.store.found.about(request.post_id)
-        own = [answer for answer in found if identity_of(answer.reference) == identity]
-        if not own and any(answer.reference == identity_of(answer.reference) for answer in found):
-            request.late = True  # its post has dice, and this tag was added after them
-        if not own and request.entry_id is None and self._may_be_glued_in(post, request):
+        to_post = self.store.found.about(request.post_id)
+        own = [found for found in to_post if identity_of(found.reference) == request.identity]
+        if not own and (
+            any(_is_of_roll(found.reference) for found in to_post)  # the tag came after those dice
+            or (request.entry_id is None and self._may_be_glued_in(post, request))
+        ):
             request.late = True
-        own = [answer for answer in own if self._unclaimed(answer.reference)]
-        statuses = {variant(identity, status, request.tag): status for status in _UNROLLED}
-        # What was said of a request came before its roll.
-        said = [answer for answer in own if answer.reference in statuses]
-        shown = next(iter(said or [answer for answer in own if answer.reference == identity]), None)
-        if own and request.entry_id is None:
-            number = (shown or own[0]).number
-            request.entry_id = None if self.store.log.get(number) else number
-        status = statuses.get(shown.reference, "ready") if shown else None
+        number, status = _as_shown(request, [f for f in own if self._unclaimed(f.reference)])
+        if request.entry_id is None and not self.store.log.get(number):
+            request.entry_id = number
         request.late = request.late or status == "held"  # only its GM can release it
         plan = super().plan(post, request)
         # An attack's end is settled later: by its defence, or by the reply that shows its fight.
-        if status in (None, plan.status, "waiting") or (status, plan.status) == (
-            "ready",
-            "waiting",
-        ):
+        ends_later = status == "waiting" or (status == "ready" and plan.status == "waiting")
+        if status is None or status == plan.status or ends_later:
             return plan
-        return self._bare(post, request, "resolved" if status == "ready" else status or "resolved")
+        return self._bare(post, request, "resolved" if status == "ready" else status)
 
     def obey(self, post: SeenPost, request: SeenRequest) -> list[Text]:
         if post.user_id in self.game.game_masters and self._unclaimed(
@@ -120,6 +128,7 @@ class Recovery(Referee):
         return False
 
     def _unclaimed(self, reference: str) -> FoundAnswer | None:
+        """An answer that the forum shows, and that refereeing again has not yet come to."""
         found = self.store.found.get(reference)
         return found if found and self.store.outbox.get(reference) is None else None
 
@@ -130,9 +139,11 @@ class Recovery(Referee):
         concerns = [Concern("held", Message("restored"))] if status == "held" else []
         return Plan(action, status, [side], Message("restored"), concerns=concerns)
 
-    def _compare(self, before: int) -> None:
-        """Flag each entry just made whose answer the forum already had. Drop sums that differ."""
-        store = self.store
+    @contextmanager
+    def _compared(self) -> Iterator[None]:
+        """Flag each entry made inside whose answer the forum already had. Drop sums that differ."""
+        store, before = self.store, self.store.outbox.last_id()
+        yield
         for answer in store.outbox.queued_after(before):
             found, entry = store.found.get(answer.block.reference), store.log.get(answer.entry_id)
             if not (found and entry) or entry.status == "void":

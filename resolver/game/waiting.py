@@ -30,3 +30,16 @@ def unable(game: Game, attacks: Iterable[Entry], now: float) -> Iterator[tuple[E
                 require_cost(book, side, cats, promised)
         except Refusal as refusal:
             yield attack, refusal.message
+
+
+def touched_by(game: Game, entry: Entry) -> list[Entry]:
+    """The waiting attacks, in any topic, by or on those who took part in a roll."""
+    roster, ids = Cats(game, now=entry.at), {cat.id for cat in entry.result.cats}
+    if not (entry.result.changes or game.book.fights.hit_points):
+        return []
+    return [
+        attack
+        for attack in game.store.log.waiting()
+        if roster.current(attack.result.sides[0].cat).id in ids
+        or (attack.result.target and attack.result.target.id in ids)
+    ]
