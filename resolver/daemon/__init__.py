@@ -1,1 +1,1 @@
-"""The poller, the referee, the poster and their schedule."""
+"""What runs unattended: it polls the forum, brings posts to the referee and posts the answers."""

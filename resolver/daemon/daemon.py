@@ -10,6 +10,7 @@ from dataclasses import astuple
 from resolver.config import Config
 from resolver.daemon.delivery_watch import look_over_outbox
 from resolver.daemon.digest import queue_digest
+from resolver.daemon.failures import BEFORE_TELLING
 from resolver.daemon.health import CLOCK_SLACK, Backlog
 from resolver.daemon.judging import Judging
 from resolver.daemon.keys import tend_keys
@@ -26,7 +27,6 @@ from resolver.store.store import Store
 
 log = logging.getLogger(__name__)
 
-FAILURES_BEFORE_TELLING = 3
 REPORT_EVERY = 5  # seconds
 
 
@@ -64,6 +64,7 @@ class Daemon:
         )
 
     def _pulse(self, doing: str) -> None:
+        """Long work calls this wherever it may be stopped, to show that it is getting on."""
         self._progress(doing)
         if time.monotonic() >= self._report_at:
             self._report_backlog()
@@ -116,11 +117,12 @@ class Daemon:
         before = self.store.outbox.last_id()
         Judging(self.game, self.line).run(self._pulse)
         try:
-            more = self._delivers and self.store.outbox.last_id() > before and self.poster.deliver()
+            answered = self.store.outbox.last_id() > before
+            wants_a_poll = self._delivers and answered and self.poster.deliver()
         except ForumError as error:
             self._forum_failed(error)
             return False
-        return not more or self._turn(deliver=True)
+        return not wants_a_poll or self._turn(deliver=True)
 
     def _safely(self, work: Callable[[], bool]) -> bool:
         self._report_at = time.monotonic() + REPORT_EVERY
@@ -155,7 +157,8 @@ class Daemon:
                     self._polled()
                 Judging(self.game, self.line).run(self._pulse)
                 self._chores()
-                if not (deliver and self.poster.deliver()):
+                wants_a_poll = deliver and self.poster.deliver()
+                if not wants_a_poll:
                     break
         except ForumError as error:
             self._forum_failed(error)
@@ -198,9 +201,10 @@ class Daemon:
             logging.WARNING if self._failures == 1 else logging.DEBUG, "The forum failed: %s", error
         )
         challenged = isinstance(error, Challenged)  # it won't pass by itself
-        if (challenged or self._failures >= FAILURES_BEFORE_TELLING) and self.game.raise_trouble(
-            "forum", detail=str(error), text="trouble_challenge" if challenged else ""
-        ):
+        if not challenged and self._failures < BEFORE_TELLING:
+            return
+        text = "trouble_challenge" if challenged else ""
+        if self.game.raise_trouble("forum", detail=str(error), text=text):
             log.error("The forum keeps failing; trying less often: %s", error)
 
     def _chores(self) -> None:
