@@ -32,7 +32,7 @@ def require(game: Game, typed: str) -> int:
 def spelling(game: Game, typed: str, own: str, names: Collection[str]) -> str:
     """How a sheet in the clan `own` spells the one that the GM typed.
 
-    Other capitals on a member's sheet correct the name, unless they are all alike: that is haste.
+    Its own clan's name in other capitals is a correction, unless it is all lower or upper case.
     """
     if own and same(typed, own) and not (typed.islower() or typed.isupper()):
         return typed
@@ -45,7 +45,7 @@ def join(game: Game, sheet: Sheet, old: Sheet) -> list[Text]:
     if sheet.clan == old.clan:
         return []
     found = find(game, sheet.clan) if sheet.clan else NO_CLAN
-    sheet.clan_id = clans.found(sheet.clan, old.clan_id) if found is None else found
+    sheet.clan_id = clans.create(sheet.clan, old.clan_id) if found is None else found
     if sheet.clan_id == old.clan_id and clans.names()[old.clan_id] != sheet.clan:
         return rename(game, sheet.clan_id, sheet.clan)
     return []

@@ -9,7 +9,13 @@ from resolver.engine.plan import approved
 from resolver.engine.situation import Situation
 from resolver.game import changes, commit, pending, promotions, stores
 from resolver.game.game import Game
-from resolver.game.logged import agree, as_now, book_again, require_used, rules_with_its_dice
+from resolver.game.logged import (
+    as_now,
+    book_again,
+    confirm_finds,
+    require_used,
+    rules_with_its_dice,
+)
 from resolver.game.planning import changed_unseen, plan_of, situation_of
 from resolver.game.waiting import unable
 from resolver.model.cats import Cat
@@ -50,7 +56,7 @@ def approve(game: Game, entry: Entry, values: Mapping[str, Fact | None], at: flo
 def confirm(game: Game, entry: Entry) -> Text:
     """Put what a roll found outside the catalogue into the stores, at that roll's own moment."""
     found, result, store = entry.result.unconfirmed, entry.result, game.store
-    agree(result)
+    confirm_finds(result)
     book_again(game, entry)
     store.log.save(entry)
     store.flags.settle_entry(entry.id, "unknown")
@@ -60,7 +66,7 @@ def confirm(game: Game, entry: Entry) -> Text:
 def force(game: Game, attack: Entry, defender: Cat | None, ordered_in: SeenPost | None) -> Entry:
     """Roll the defence that the target never posted."""
     post, request, situation = _as_logged(game, attack)
-    for _, why in unable(game, [attack], time.time()):
+    if why := next((why for _, why in unable(game, [attack], time.time())), None):
         raise Refusal(Joined([why]))
     commit.withdraw_unable(game, game.store.log.waiting(attack.topic_id), time.time())
     waiting = game.store.log.waiting(attack.topic_id)
@@ -70,7 +76,7 @@ def force(game: Game, attack: Entry, defender: Cat | None, ordered_in: SeenPost 
     situation = replace(situation, waiting={e.id: e.result for e in waiting}, unannounced=())
     plan = Fights(game.book, situation).force(attack.id, defender)
     for entry in [entry for entry in waiting if entry.id in (attack.id, *plan.answers)]:
-        _as_logged(game, entry)
+        _as_logged(game, entry)  # refuses one whose tag has changed
         if ordered_in and changed_unseen(game, entry, ordered_in):
             raise Refusal("request_changed", number=entry.id)
     at = ordered_in.written if ordered_in else time.time()
@@ -78,7 +84,7 @@ def force(game: Game, attack: Entry, defender: Cat | None, ordered_in: SeenPost 
 
 
 def _as_logged(game: Game, entry: Entry) -> tuple[SeenPost, SeenRequest, Situation]:
-    """An open entry's request. During a pause its tag may be ahead of the log."""
+    """An open entry's request. Refused if its tag has changed since, as it may during a pause."""
     (request,) = game.store.requests.of_entry(entry.id)
     if normal(request.tag) != normal(entry.result.sides[0].request.tag):
         raise Refusal("request_changed", number=entry.id)

@@ -25,7 +25,7 @@ def heal(game: Game, cat: Cat, amount: int | None, at: float) -> list[Text]:
         ledger.add([change.effect(cat) for _, change in (asked if blow_to_come else made)], at=at)
         return told(game.book, made)
     own = Holdings(game, cat, at)
-    whole = _whole(own)
+    whole = _to_heal(own)
     ledger.add([Effect("damage", cat.id, 0, sets=True)], at=at)
     # Set, so that voiding an earlier blow gives nothing back a second time.
     reset = _healed(own) if blow_to_come else whole
@@ -37,10 +37,10 @@ def heal(game: Game, cat: Cat, amount: int | None, at: float) -> list[Text]:
 
 
 def hurts(game: Game, cat: Cat, at: float) -> dict[str, Fact]:
-    """All that healing would change, as it now stands."""
+    """The present values of all that healing would change."""
     own, damage = Holdings(game, cat, at), game.damage(cat)
     taken: dict[str, Fact] = {game.book.key_for("damage"): damage} if damage else {}
-    return taken | {name: own.facts[name] for name in _whole(own)}
+    return taken | {name: own.facts[name] for name in _to_heal(own)}
 
 
 def _healed(own: Holdings) -> dict[str, Fact]:
@@ -52,13 +52,13 @@ def _healed(own: Holdings) -> dict[str, Fact]:
     return whole
 
 
-def _whole(own: Holdings) -> dict[str, Fact]:
-    """Those of them that it changes."""
+def _to_heal(own: Holdings) -> dict[str, Fact]:
+    """The same, less those that are whole already."""
     return {name: fact for name, fact in _healed(own).items() if fact != own.facts[name]}
 
 
 def _mended(own: Holdings, whole: dict[str, Fact]) -> list[changes.Owned]:
-    """But for wounds, which the answer has already named."""
+    """The healing as changes to tell of. Wounds are left out: the answer has named them."""
     found = []
     for name, fact in whole.items():
         was = own.facts[name]

@@ -95,7 +95,7 @@ def require_used(book: Rulebook, side: Side, keys: Collection[str]) -> None:
         raise Refusal("not_in_roll", key=unused[0], keys=", ".join(used))
 
 
-def agree(result: Result) -> None:
+def confirm_finds(result: Result) -> None:
     """Count what it found outside the catalogue."""
     result.gains, result.unconfirmed = result.gains + result.unconfirmed, []
     result.notes = [note for note in result.notes if not is_message(note, "uncatalogued")]

@@ -10,7 +10,7 @@ from resolver.engine.values import told_as_corrected, with_corrections
 from resolver.game import changes, commit, promotions, sheets
 from resolver.game.cats import Cats
 from resolver.game.game import Game
-from resolver.game.logged import agree, as_now, require_used, rules_with_its_dice, sides_now
+from resolver.game.logged import as_now, confirm_finds, require_used, rules_with_its_dice, sides_now
 from resolver.game.renaming import Renaming
 from resolver.language.words import same
 from resolver.model.blocks import Line
@@ -38,9 +38,9 @@ def recompute(game: Game, old: Entry, values: Mapping[str, Fact | None], reason:
     result = cast(book, ready(book, sides), game.dice_of(old.key_number, old.beacon))
     result.secret |= old.result.secret
     result, before = Renaming(game, game.book).effects(result), as_now(game, old)
-    agreed = [gain.item for gain in before.gains]
-    if result.unconfirmed and all(gain.item in agreed for gain in result.unconfirmed):
-        agree(result)
+    confirmed = [gain.item for gain in before.gains]
+    if result.unconfirmed and all(gain.item in confirmed for gain in result.unconfirmed):
+        confirm_finds(result)
     new_rules = old.rules != book.version and (result.changes or old.result.changes)
     alike = (result.rolls, result.damage) == (old.result.rolls, old.result.damage)
     if alike and not (corrected or new_rules):
@@ -137,7 +137,7 @@ def _reread_skills(game: Game, book: Rulebook, side: Side) -> dict[str, Fact]:
 
 
 def _aim_named(game: Game, sides: list[Side], key: str, whose: Fact | None) -> Aim | None:
-    """The target, if a correction is of its value: by its name, or since only its counts."""
+    """The target, if the correction is meant for it: it is named, or only it uses the key."""
     aim, action = sides[0].aim, sides[0].request.action
     read = game.book.names.target + key in game.book.names_of.get(action, ())
     if len(sides) > 1 or aim is None or not read:

@@ -20,6 +20,7 @@ class Renaming:
 
     def __init__(self, game: Game, book: Rulebook) -> None:
         self.book, self.names = book, dict[str, str]()
+        # By a thing's name in the original rulebook, those that `translate` has given it since.
         had: dict[str, list[str]] = game.store.state.get("names", {})
         used = set(_names_in(book)) if had else set()
         for first, later in had.items():

@@ -109,31 +109,45 @@ def edit(
     starts = {name: key.start for name, key in book.keys.items() if isinstance(key.start, int)}
     if not old.id:
         sheet.facts |= {name: start for name, start in starts.items() if book.keys[name].on_sheet}
+    # The name goes last, since a new one adds to the former names.
     for name, fact in sorted(changes.items(), key=lambda pair: book.keys[pair[0]].role == "name"):
-        role, text = book.keys[name].role, "".join(listed(fact))
-        if role == "name" and text:
-            if sheet.id and not same(text, sheet.name):
-                sheet.former = [n for n in (*sheet.former, sheet.name) if not same(n, text)]
-            sheet.name = text
-        elif role == "former":
-            sheet.former = listed(fact)
-        elif role == "owner":
-            sheet.owner_id, sheet.owner_name = _owner(game, text)
-        elif role == "clan":
-            known = game.store.clans.names().values() if clan_names is None else clan_names
-            sheet.clan = text and clans.spelling(game, text, old.clan, known)
+        if (role := book.keys[name].role) in OWN_FIELDS:
+            _set_own_field(game, sheet, old, role, fact, clan_names)
         elif book.keys[name].holds_conditions and name in own.kept:
             kept[name] = listed(fact)
         elif old.id and name in own.changed and name in own.kept:
             # The sheet keeps the value that the ledger's changes began from.
             kept[name] = own.start(name) if fact is None else fact
-        elif role not in OWN_FIELDS:
+        else:
             kept |= {name: fact} if name in book.kept_keys and fact is not None else {}
             sheet.facts = {k: v for k, v in (sheet.facts | {name: fact}).items() if v is not None}
     sheet.former = list(dict.fromkeys(sheet.former))
     kept = {name: fact for name, fact in kept.items() if not old.id or fact != own.kept.get(name)}
     damage = values.get(book.key_for("damage"), 0 if book.key_for("damage") in cleared else None)
     return Edit(old, sheet, damage if isinstance(damage, int) else None, kept)
+
+
+def _set_own_field(
+    game: Game,
+    sheet: Sheet,
+    old: Sheet,
+    role: str | None,
+    fact: Fact | None,
+    clan_names: Collection[str] | None,
+) -> None:
+    """Damage is not among them here: it goes to the ledger."""
+    text = "".join(listed(fact))
+    if role == "name" and text:
+        if sheet.id and not same(text, sheet.name):
+            sheet.former = [n for n in (*sheet.former, sheet.name) if not same(n, text)]
+        sheet.name = text
+    elif role == "former":
+        sheet.former = listed(fact)
+    elif role == "owner":
+        sheet.owner_id, sheet.owner_name = _owner(game, text)
+    elif role == "clan":
+        known = game.store.clans.names().values() if clan_names is None else clan_names
+        sheet.clan = text and clans.spelling(game, text, old.clan, known)
 
 
 def save(game: Game, change: Edit, at: float | None = None) -> list[Text]:
@@ -161,7 +175,7 @@ def save(game: Game, change: Edit, at: float | None = None) -> list[Text]:
 
 
 def setting(own: Holdings, name: str, fact: Fact) -> list[Effect]:
-    """What makes a value that play changes be as the GM says."""
+    """The effects that give a kept key the value that the GM says."""
     now, whose = own.kept.get(name), own.cat.id
     if isinstance(fact, int):
         return [Effect("number", whose, fact, name, sets=True)]
@@ -171,7 +185,7 @@ def setting(own: Holdings, name: str, fact: Fact) -> list[Effect]:
 
 def _settle_renamed(game: Game, sheet: Sheet) -> None:
     """The GM has said whose the sheet is."""
-    for flag in game.store.flags.open_of(["renamed"], -1):
+    for flag in game.store.flags.open_of(["renamed"]):
         if isinstance(flag.text, Message) and flag.text.blanks["sheet"] == sheet.id:
             game.store.flags.settle(flag)
 
@@ -182,6 +196,7 @@ def as_nick(game: Game, name: str) -> str:
 
 
 def _owner(game: Game, typed: str) -> tuple[int | None, str]:
+    """An account's id and "", or None and the name of one that hasn't been seen yet."""
     typed = typed.removeprefix("@")
     if typed[:1] in ("«", "“", '"') and _ACCOUNT_ID.fullmatch(typed[1:-1]):
         typed = typed[1:-1]

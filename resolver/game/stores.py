@@ -32,7 +32,7 @@ class Pile:
 
     @property
     def named(self) -> dict[str, int]:
-        """The items, if there is more to them than the total says."""
+        """The items worth listing beside the total: none, if all of it is unnamed."""
         found = {item: left for item, left in self.items.items() if left or item != self.tally}
         return found if found.keys() - {self.tally} else {}
 
@@ -90,10 +90,10 @@ def shortfalls(game: Game, clan_id: int, lost: Result) -> list[Text]:
 def spend(game: Game, clan_id: int, amounts: Mapping[str, int], at: float) -> list[Text]:
     """Record what a clan used up. A tally named in general comes off its most plentiful items."""
     clan, kept = game.store.clans.names().get(clan_id, ""), piles(game, clan_id)
-    said, chosen = list[Text](), Counter[str]()
+    chosen = Counter[str]()  # the items that we picked, where the order named only the tally
     general = {typed: p for typed in amounts for p in kept if fits(typed, p.tally)}
-    for typed in sorted(amounts, key=lambda typed: typed in general):
-        fitting = [(p, [item]) for p in kept for item in p.items if _names(game, item, typed)]
+    for typed in sorted(amounts, key=lambda typed: typed in general):  # named items first
+        fitting = [(p, [item]) for p in kept for item in p.items if _is_called(game, item, typed)]
         if typed in general:
             fitting = [(general[typed], list(general[typed].items))]
         pile, items = fitting[0] if fitting else (Pile(""), [])
@@ -107,7 +107,7 @@ def spend(game: Game, clan_id: int, amounts: Mapping[str, int], at: float) -> li
             )
             pile.balances[item] -= taken
             chosen[item] += taken if typed in general and pile.named else 0
-    said += [Message("spent_items", items=_amounts(+chosen))] if +chosen else []
+    said: list[Text] = [Message("spent_items", items=_amounts(+chosen))] if +chosen else []
     return said + [describe(clan, pile) for pile in piles(game, clan_id)]
 
 
@@ -118,7 +118,7 @@ def stock(game: Game, clan_id: int, amounts: Mapping[str, int], at: float) -> li
         *((p.tally, item) for p in piles(game, clan_id) for item in p.items),
     ]
     for typed, amount in amounts.items():
-        found = next((pair for pair in known if _names(game, pair[1], typed)), None)
+        found = next((pair for pair in known if _is_called(game, pair[1], typed)), None)
         if found is None:
             stores = ", ".join(game.book.all_stores) or "—"
             raise Refusal("unknown_store", item=shorten(typed), stores=stores)
@@ -131,7 +131,7 @@ def by_orders(game: Game, clan_id: int, typed: str, moment: int, spent: bool) ->
     """By item, what orders since a moment have spent, or else added, of the thing so named."""
     found = Counter[str]()
     for effect in game.store.ledger.ordered_after(clan_owner(clan_id), moment):
-        named = fits(typed, effect.field) or _names(game, effect.item, typed)
+        named = fits(typed, effect.field) or _is_called(game, effect.item, typed)
         if named and (effect.change < 0) == spent:
             found[effect.item] += effect.change
     return found
@@ -162,6 +162,6 @@ def held(game: Game, clan_id: int) -> list[Text]:
     return lines or [Message("stores_empty")]
 
 
-def _names(game: Game, item: str, typed: str) -> bool:
+def _is_called(game: Game, item: str, typed: str) -> bool:
     options = (key.options[item] for key in game.book.keys.values() if item in key.options)
     return any(fits(typed, word) for word in (item, *(w for o in options for w in o.words)))

@@ -12,7 +12,7 @@ class Clans:
     def names(self) -> dict[int, str]:
         return dict(self.db.run("SELECT id, name FROM clans ORDER BY name"))
 
-    def found(self, name: str, first_cat_from: int) -> int:
+    def create(self, name: str, first_cat_from: int) -> int:
         return self.db.put("clans", {"name": name, "founded_from": first_cat_from})
 
     def founded_from(self, clan_id: int) -> int:
