@@ -138,7 +138,7 @@ def test_the_try_box_reads_the_game_and_leaves_it_alone(gm, pack):
     assert "нет атаки" in gm.open("/rules?tag=защита кто=Серый&topic=2").text
     assert "Анкеты «Бурый» нет" in gm.open("/rules?tag=погоня кто=Бурый годы=2").text
     for order in ("ключ", "отмена 1", "защита 1"):
-        assert "трогать нельзя" in gm.open(f"/rules?tag=мастер {order}").text
+        assert "здесь не действуют" in gm.open(f"/rules?tag=мастер {order}").text
     assert pack.store.db.value("PRAGMA data_version") == before
 
 
