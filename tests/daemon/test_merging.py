@@ -8,6 +8,8 @@ import pytest
 from resolver.config import Config, PollConfig
 from resolver.daemon.daemon import Daemon
 from resolver.game.orders import Sender, give_written
+from resolver.model.beacon import Round
+from resolver.practice.beacon import Beacon
 from resolver.store.database import Database
 from resolver.store.store import Store
 from tests.daemon.witness import HUNT, flags, pass_time
@@ -24,12 +26,12 @@ FAULTY = "[охота нюх=много]"
 
 
 class Game:
-    def __init__(self, board):
-        self.board, self.store = board, Store(Database())
+    def __init__(self, board, **settings):
+        self.board, self.store, self.settings = board, Store(Database()), settings
         self.restart()
 
     def restart(self):
-        config = Config(forum=self.board.config(), poll=PollConfig(settle=600))
+        config = Config(forum=self.board.config(), poll=PollConfig(settle=600), **self.settings)
         self.daemon = Daemon(config, self.store, self.board.forum())
         self.turn()
 
@@ -105,6 +107,28 @@ def test_a_tag_merged_just_before_our_reply_is_rolled_too(game):
     game.board.before = merge
     game.say(HUNT)
     assert (game.statuses, len(game.shown), flags(game)) == (["resolved"] * 2, 2, [])
+
+
+def test_a_tag_merged_while_a_roll_waits_for_the_beacon_gets_a_later_round(site, monkeypatch):  # noqa: F811
+    monkeypatch.setattr("resolver.config.MARGIN", -10)  # so that each round is out already
+    monkeypatch.setattr("resolver.daemon.rounds.SHORTEST_PAUSE", 0.02)
+    site.write(1, posted=0, **OTHER)
+    with Beacon(period=1) as beacon:
+        site.let_through(beacon.url)
+        beacon.faults["practice"] = "down"
+        game = Game(site, beacon=beacon.settings() | {"wait": 600})
+        post = game.say(HUNT)
+        pass_time(game, 100)
+        game.store.db.run("UPDATE pending SET asked = asked - 100")
+        game.store.db.run("UPDATE posts SET revised = at")
+        assert (game.say(HUNT), game.shown) == (post, [])
+        beacon.faults.clear()
+        game.daemon.linger(30)
+        game.turn()
+        game.daemon.line.rest()
+    first, second = (Round.of(game.store.log.get(roll).beacon).number for roll in (1, 2))
+    assert second - first >= 100
+    assert (game.shown, flags(game)) == ([f"{post}/hunt/1", f"{post}/hunt/2"], [])
 
 
 def test_a_seam_typed_once_the_dice_are_shown_is_an_afterthought(game):

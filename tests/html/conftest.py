@@ -30,4 +30,5 @@ def site(request, monkeypatch):
             mock.add_callback(
                 method, re.compile(r"https?://(forum\.test|xn--).*"), board, content_type=None
             )
+        board.let_through = mock.add_passthru  # for a real server on loopback
         yield board
