@@ -1,6 +1,6 @@
 """Keeps one account to `limits.requests_per_hour`."""
 
-from resolver.game import commit
+from resolver.game import answers
 from resolver.game.game import Game
 from resolver.model.messages import Message, Refusal
 from resolver.replies.notices import hint
@@ -21,7 +21,7 @@ def admit(game: Game, post: SeenPost, request: SeenRequest) -> bool:
     if not accounts.asked(post.user_id, at, over=True):
         accounts.note_asking(post.user_id, at, over=True)
         notice = hint(game.book, Refusal("over_limit", limit=limit))
-        commit.reply(game, post, request, notice, about="over the limit")
+        answers.tell(game, post, request, notice, about="over the limit")
         text = Message("flag_over_limit", name=post.username, limit=limit)
         game.store.flags.save(Flag("over_limit", text, url=post.url))
     return False

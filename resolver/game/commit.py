@@ -4,19 +4,17 @@ import time
 from collections.abc import Iterable, Sequence
 
 from resolver.engine.cast import cast
-from resolver.game import changes, promotions, waiting
+from resolver.game import answers, changes, promotions, waiting
 from resolver.game.cats import Cats
 from resolver.game.game import Game
-from resolver.model.beacon import MISSED
-from resolver.model.blocks import Block, Line, Source
+from resolver.model.blocks import Line
 from resolver.model.effects import Change
 from resolver.model.messages import Message, Text
 from resolver.model.requests import Concern, Plan
-from resolver.replies.footers import stamp, variant
-from resolver.replies.rolls import cats, describe, in_full, sources
+from resolver.replies.footers import variant
+from resolver.replies.rolls import in_full
 from resolver.store.flags import Flag
 from resolver.store.log import Entry
-from resolver.store.outbox import DICE, HINT, Answer
 from resolver.store.pending import PendingRoll
 from resolver.store.posts import DAY, SeenPost
 from resolver.store.requests import SeenRequest
@@ -155,10 +153,7 @@ def announce(
         if not entry.replaces:
             flag_repost(game, store.log.neighbour(entry, later=False, within=DAY), entry)
     if entry.status != "waiting" or game.book.fights.acknowledge:
-        block = block_of(game, entry)
-        block.reference, block.lines = reference, [*preface, *block.lines]
-        rank = HINT if entry.status == "refused" else DICE
-        store.outbox.queue(Answer(entry.topic_id, block, rank, entry.user_id, entry.id))
+        answers.tell_entry(game, entry, reference, preface)
     if entry.counts and (result.changes or result.damage) and not result.secret:
         withdraw_unable(game, waiting.touched_by(game, entry), entry.at)
 
@@ -166,17 +161,7 @@ def announce(
 def withdraw_unable(game: Game, attacks: Iterable[Entry], now: float) -> None:
     for attack, why in list(waiting.unable(game, attacks, now)):
         void(game, attack, why)
-        tell_void(game, attack, Message("cancelled_waiting", number=attack.id), [why])
-
-
-def tell_void(game: Game, entry: Entry, done: Text, said: Iterable[Text]) -> None:
-    book, result = game.book, entry.result
-    links = sources(book, result)
-    heading = [book.word(done), book.title_of(result.action), cats(result)]
-    lines = [Line(book.word(text)) for text in said]
-    reference = variant(links[-1].identity, "void", entry.id)
-    block = Block(" · ".join(filter(None, heading)), lines, reference, links, stamp=stamp(entry.id))
-    game.store.outbox.queue(Answer(entry.topic_id, block, DICE, entry.user_id, entry.id))
+        answers.tell_void(game, attack, Message("cancelled_waiting", number=attack.id), [why])
 
 
 def end_attacks(game: Game, numbers: Iterable[int], fight: Entry) -> None:
@@ -195,39 +180,6 @@ def void(game: Game, entry: Entry, reason: Text) -> None:
     game.store.ledger.undo(entry.id)
     game.store.requests.finish(entry.id, entry.replaced_by or entry.id)
     game.store.flags.settle_entry(entry.id)
-
-
-def block_of(game: Game, entry: Entry) -> Block:
-    """What the topic is told."""
-    block = describe(game.book, entry.result, entry.id)
-    block.stamp = stamp(entry.id, entry.result)
-    if entry.result.secret:  # even the checksum would give a small roll away
-        block.lines, block.stamp = [Line(game.book.say("secret_roll"))], stamp(entry.id)
-    if entry.practice:
-        block.title += f" · {game.book.say('practice')}"
-    if entry.key_number and entry.result.rolls:
-        name = game.store.keys.get(entry.key_number).name
-        worded = game.book.say("key", name=name)
-        block.key = worded if name in worded else f"{worded} {name}".strip()
-        if entry.beacon:
-            block.beacon, block.beacon_url = entry.beacon, game.store.rounds.get(entry.beacon).url
-        if entry.beacon == MISSED:
-            block.lines.append(Line(game.book.say("no_beacon")))
-    return block
-
-
-def reply(
-    game: Game,
-    post: SeenPost,
-    request: SeenRequest,
-    block: Block,
-    rank: int = HINT,
-    about: str = "",
-) -> None:
-    """Queue an answer that has no entry: help, a notice, or what became of an order."""
-    block.reference = variant(request.identity, about or request.state, request.tag)
-    block.sources = [Source(game.book.say("post"), post.url)]
-    game.store.outbox.queue(Answer(post.topic_id, block, rank, post.user_id))
 
 
 def flag(game: Game, entry: Entry, concern: Concern) -> None:

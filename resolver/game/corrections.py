@@ -7,7 +7,7 @@ from dataclasses import replace
 from resolver.engine.fights import Fights
 from resolver.engine.plan import approved
 from resolver.engine.situation import Situation
-from resolver.game import changes, commit, pending, promotions, stores
+from resolver.game import answers, changes, commit, pending, promotions, stores
 from resolver.game.game import Game
 from resolver.game.logged import (
     as_now,
@@ -111,5 +111,5 @@ def cancel(game: Game, entry: Entry, reason: str) -> list[Text]:
     for cat in dict.fromkeys(cat for cat, _ in owned):
         promotions.review(game, cat, now)
     short = stores.shortfalls(game, sides[0].cat.clan_id, result) if counted else []
-    commit.tell_void(game, entry, done, [*said, *short])
+    answers.tell_void(game, entry, done, [*said, *short])
     return [Joined([done, "."], ""), *short]

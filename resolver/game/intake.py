@@ -6,7 +6,7 @@ A request is known by (post, action, ordinal) from first sight, and is rolled at
 from collections.abc import Sequence
 from dataclasses import replace
 
-from resolver.game import commit, glue
+from resolver.game import answers, commit, glue
 from resolver.game.allowance import admit
 from resolver.game.game import Game
 from resolver.model.messages import Message, Refusal
@@ -125,7 +125,7 @@ def _update(game: Game, post: SeenPost, request: SeenRequest, tag: Tag, place: i
         text = Message("flag_edited" if before else "flag_returned")
         commit.flag(game, entry, Concern("edited", text, before, tag.text))
     elif changed and before and admit(game, post, request):
-        commit.reply(game, post, request, hint(game.book, Refusal("already_settled")))
+        answers.tell(game, post, request, hint(game.book, Refusal("already_settled")))
     return False
 
 
@@ -158,6 +158,7 @@ def _flag_reordering(game: Game, matched: Sequence[SeenRequest]) -> None:
 
 
 def _rolled(game: Game, request: SeenRequest) -> Entry | None:
+    """Its entry, if it has had dice. A void doesn't take them back."""
     entry = game.store.log.get(request.entry_id) if request.state == "done" else None
     return entry if entry and (entry.status == "resolved" or entry.result.rolls) else None
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from resolver.game import commit
+from resolver.game import answers, commit
 from resolver.game.orders import Sender, audited
 from resolver.game.pending import Arrival
 from resolver.game.planning import situation_of, unread_side
@@ -151,7 +151,9 @@ class Recovery(Referee):
             agrees = entry.status != "resolved" or self._same_sums(entry.result, found)
             if not agrees:
                 self._drop_sums(entry)
-                answer.block = replace(commit.block_of(self.game, entry), reference=found.reference)
+                answer.block = replace(
+                    answers.block_of(self.game, entry), reference=found.reference
+                )
                 store.outbox.save(answer)
             self._flag(found, entry.id, "flag_restored" if agrees else "flag_restored_bare")
 

@@ -2,7 +2,7 @@
 
 import time
 
-from resolver.game import commit, intake, pending
+from resolver.game import answers, commit, intake, pending
 from resolver.game.allowance import admit
 from resolver.game.game import Game
 from resolver.game.lookups import look_up
@@ -80,7 +80,7 @@ class Referee:
             block = hint(self.game.book, refusal, is_order)
             self.store.posts.note_hint(post.id, time.time())
         self.store.requests.save(request)
-        commit.reply(self.game, post, request, block, DICE if request.state == "done" else HINT)
+        answers.tell(self.game, post, request, block, DICE if request.state == "done" else HINT)
 
     def in_words(self, post: SeenPost, request: SeenRequest) -> Block:
         """The answer to an order, or to a tag that asks for help, a sheet or the stores.
