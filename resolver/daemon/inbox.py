@@ -11,8 +11,8 @@ from resolver.daemon.login import Login
 from resolver.forums.protocol import Missing, Post
 from resolver.game import glue, intake
 from resolver.game.game import Game
+from resolver.game.members import meet
 from resolver.game.recovery import note_forgotten
-from resolver.game.sheets import meet
 from resolver.model.messages import Message
 from resolver.replies.footers import footers
 from resolver.store.flags import Flag

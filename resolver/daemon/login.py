@@ -5,7 +5,7 @@ import time
 from resolver.config import ForumConfig
 from resolver.forums.protocol import Forum, ForumError
 from resolver.game.game import Game
-from resolver.game.sheets import meet
+from resolver.game.members import meet
 
 QUIET_CHECK = 300  # seconds between checks of the session while nothing moves
 

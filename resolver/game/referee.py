@@ -6,9 +6,9 @@ from resolver.game import answers, commit, intake, pending
 from resolver.game.allowance import admit
 from resolver.game.game import Game
 from resolver.game.lookups import look_up
+from resolver.game.members import meet
 from resolver.game.orders import Sender, audited, give_written
 from resolver.game.planning import plan_of, require_own_words, situation_of, tag_of
-from resolver.game.sheets import meet
 from resolver.model.blocks import Block
 from resolver.model.cats import Cat
 from resolver.model.messages import Message, Refusal, Text

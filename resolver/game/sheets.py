@@ -6,7 +6,7 @@ from collections.abc import Collection
 from copy import deepcopy
 from dataclasses import dataclass
 
-from resolver.game import adoption, clans
+from resolver.game import adoption, clans, members
 from resolver.game.cats import Cats
 from resolver.game.game import Game
 from resolver.game.holdings import Holdings
@@ -16,7 +16,6 @@ from resolver.model.cats import Sheet
 from resolver.model.effects import Effect
 from resolver.model.facts import Fact, Facts, listed
 from resolver.model.messages import Joined, Message, Refusal, Text
-from resolver.store.flags import Flag
 
 OWN_FIELDS = ("name", "former", "owner", "clan", "damage")  # roles; the rest is the rulebook's
 _ACCOUNT_ID = re.compile(r"(?:id|№|#)? ?([0-9]{1,15})", re.IGNORECASE)
@@ -159,7 +158,7 @@ def save(game: Game, change: Edit, at: float | None = None) -> list[Text]:
         said += adoption.give_back(game, change.old)
     adoption.adopt(game, sheet)
     if change.old.owner_name and not sheet.owner_name:
-        _settle_renamed(game, sheet)
+        members.settle_renamed(game, sheet)
     if change.damage not in (None, game.damage(sheet.cat)):
         store.ledger.add([Effect("damage", sheet.cat.id, change.damage or 0, sets=True)])
     own = Holdings(game, sheet.cat, at or time.time())
@@ -183,13 +182,6 @@ def setting(own: Holdings, name: str, fact: Fact) -> list[Effect]:
     return [Effect("condition", whose, 1 if n in listed(fact) else -1, name, n) for n in differ]
 
 
-def _settle_renamed(game: Game, sheet: Sheet) -> None:
-    """The GM has said whose the sheet is."""
-    for flag in game.store.flags.open_of(["renamed"]):
-        if isinstance(flag.text, Message) and flag.text.blanks["sheet"] == sheet.id:
-            game.store.flags.settle(flag)
-
-
 def as_nick(game: Game, name: str) -> str:
     """An account's name, in quotes if it would pass for a number."""
     return game.book.spoken.quoted(name) if _ACCOUNT_ID.fullmatch(name) else name
@@ -206,42 +198,8 @@ def _owner(game: Game, typed: str) -> tuple[int | None, str]:
         return int(number[1]), ""
     accounts = game.store.accounts.filed_with(typed).items()
     # Two accounts may differ by a look-alike letter alone, so only the exact name will do.
-    found = [user_id for user_id, name in accounts if _same_account(name, typed)]
+    found = [user_id for user_id, name in accounts if members.same_account(name, typed)]
     return (found[0], "") if len(found) == 1 else (None, typed)
-
-
-def _same_account(name: str, typed: str) -> bool:
-    return name.lower().replace("ё", "е") == typed.lower().replace("ё", "е")
-
-
-def meet(game: Game, user_id: int, name: str) -> None:
-    """Note a member's name. A sheet made out to that name goes to an account not seen before.
-
-    Anyone can take a name, so the GM is told of that, and an account renamed to match gets nothing.
-    """
-    store = game.store
-    if not (user_id and name) or (was := store.accounts.name(user_id)) == name:
-        return
-    store.accounts.save(user_id, name)
-    for sheet in store.sheets.filed_with(name):
-        if sheet.owner_id or not _same_account(name, sheet.owner_name):
-            continue
-        if was:
-            text = Message("flag_renamed", cat=sheet.name, name=name, id=user_id, was=was)
-            text.blanks["sheet"] = sheet.id or 0
-            order = game.book.order(
-                "sheet",
-                game.book.spoken.numbered(sheet.id),
-                f"{game.book.key_for('owner')}={user_id}",
-            )
-            store.flags.save(Flag("renamed", text, after=order))
-        else:
-            sheet.owner_id, sheet.owner_name = user_id, ""
-            store.sheets.save(sheet)
-            adoption.adopt(game, sheet)
-            store.flags.save(
-                Flag("bound", Message("flag_bound", cat=sheet.name, name=name, id=user_id))
-            )
 
 
 def in_words(game: Game, sheet: Sheet) -> dict[str, str]:

@@ -11,8 +11,8 @@ from resolver.check.loader import load_rulebook
 from resolver.config import Config
 from resolver.daemon.keys import tend_keys
 from resolver.game.game import Game
+from resolver.game.members import meet
 from resolver.game.referee import Referee
-from resolver.game.sheets import meet
 from resolver.locales import locale
 from resolver.model.blocks import Block
 from resolver.practice.board import Board

@@ -15,7 +15,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from resolver.game import sheets
+from resolver.game import members, sheets
 from resolver.game.orders import Sender
 from resolver.game.sheet_table import apply_import, export, plan_import
 from resolver.game.table import source
@@ -314,10 +314,10 @@ def test_a_nick_of_digits_goes_to_its_account_and_survives_an_export():
     load(table, "имя;ник игрока\nОльха;2007")
     assert cats(plan("".join(export(table.game)))) == ["Ольха игрок=«2007»"]
     table.post("2007", "[охота]")
-    sheets.meet(table.game, table.accounts["2007"], "2007")
+    members.meet(table.game, table.accounts["2007"], "2007")
     assert table.store.sheets.get(1).owner_id == table.accounts["2007"] == 3
     assert cats(plan("имя;игрок\nИва;2007", table=table)) == ["Ива игрок=3"]
-    sheets.meet(table.game, 2007, "Выдра")
+    members.meet(table.game, 2007, "Выдра")
     assert "и чей-то ник, и номер" in plan("имя;игрок\nИва;2007", table=table).faults[0]
 
 
