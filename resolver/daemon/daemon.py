@@ -10,13 +10,13 @@ from dataclasses import astuple
 from resolver.config import Config
 from resolver.daemon.delivery_watch import look_over_outbox
 from resolver.daemon.digest import queue_digest
-from resolver.daemon.failures import BEFORE_TELLING
+from resolver.daemon.failures import BEFORE_TELLING, backoff
 from resolver.daemon.health import CLOCK_SLACK, Backlog
 from resolver.daemon.judging import Judging
 from resolver.daemon.keys import tend_keys
 from resolver.daemon.line import Line
 from resolver.daemon.poller import Poller
-from resolver.daemon.poster import LONGEST_BACKOFF, Poster
+from resolver.daemon.poster import Poster
 from resolver.daemon.rules import RulesWatch
 from resolver.daemon.schedule import every
 from resolver.forums.protocol import Challenged, Forum, ForumError, LoginRefused
@@ -185,9 +185,8 @@ class Daemon:
 
     def _back_off(self, at_least: float | None = None) -> None:
         self._failures += 1
-        intervals = min(2 ** min(self._failures - 1, 10), LONGEST_BACKOFF)
         # Half an interval less, so that the scheduler's next beat after the wait is not missed.
-        wait = max((intervals - 0.5) * self.config.poll.interval, at_least or 0)
+        wait = max((backoff(self._failures) - 0.5) * self.config.poll.interval, at_least or 0)
         self._not_before = time.monotonic() + wait
 
     def _forum_failed(self, error: ForumError) -> None:

@@ -1,9 +1,10 @@
-"""Faults that may pass by themselves, and so are told of only once they repeat."""
+"""Faults that may pass by themselves: they are waited out, and told of only once they repeat."""
 
 from resolver.forums.protocol import Challenged, ForumError
 from resolver.store.state import State
 
 BEFORE_TELLING = 3
+LONGEST_BACKOFF = 20  # poll intervals
 
 
 class Failures:
@@ -20,6 +21,11 @@ class Failures:
     def forget(self) -> None:
         if self._state.get(self._name, 0):
             self._state.set(self._name, 0)
+
+
+def backoff(failures: int) -> int:
+    """The poll intervals to wait after so many failures in a row."""
+    return min(1 << min(failures - 1, 10), LONGEST_BACKOFF)
 
 
 def unreadable_text(error: ForumError) -> str:

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from resolver.config import PollConfig
-from resolver.daemon.failures import BEFORE_TELLING, Failures
+from resolver.daemon.failures import BEFORE_TELLING, LONGEST_BACKOFF, Failures, backoff
 from resolver.daemon.packing import Packer
-from resolver.daemon.turns import next_turn, take_turn
+from resolver.daemon.turns import next_turn, note_served
 from resolver.forums.protocol import (
     Challenged,
     Forum,
@@ -29,7 +29,6 @@ from resolver.store.posts import SeenPost
 
 log = logging.getLogger(__name__)
 
-LONGEST_BACKOFF = 20  # poll intervals
 LONGEST_FLOOD_GAP = 300
 REPLIES_BETWEEN_POLLS = 2  # at least
 
@@ -51,33 +50,35 @@ class Poster:
         self._inherited = set(self.store.outbox.topics_waiting())
 
     def deliver(self) -> bool:
-        """True if it broke off for a poll, so that a long line keeps no newcomer waiting.
+        """Post all that is due, or break off and return True to ask for a poll first.
 
-        Where replies are merged, that poll tells what came before ours from what is typed after.
+        A poll now and then spares a newcomer the wait for a long backlog. On a board that merges
+        replies, one after each of ours tells what was written before it from what is added after.
         """
         topic, started, tried = self.store.topics.topic, time.monotonic(), 0
-        closed = {id for id in self.store.outbox.topics_in_doubt() if not self._settle(topic(id))}
-        while self._may_post() and (turn := next_turn(self.store, time.time(), closed)):
+        in_doubt = self.store.outbox.topics_in_doubt()
+        skipped = {id for id in in_doubt if not self._clear_doubts(topic(id))}
+        while self._may_post() and (turn := next_turn(self.store, time.time(), skipped)):
             if tried >= REPLIES_BETWEEN_POLLS and time.monotonic() - started > self.poll.interval:
                 return True
             self._pulse(f"Replying in topic {turn.topic_id}")
             here = topic(turn.topic_id)
-            if self._settle(here) and self._send(here, turn.user_id):
+            if self._clear_doubts(here) and self._send(here, turn.user_id):
                 tried += 1
                 if self.forum.merge_window:  # look at once, before a player can act on the dice
                     return True
             else:
-                closed.add(turn.topic_id)
+                skipped.add(turn.topic_id)
         return False
 
     def _may_post(self) -> bool:
         return bool(time.time() >= self.store.state.get("post_not_before", 0))
 
-    def _rest(self, seconds: float) -> None:
+    def _hold_off(self, seconds: float) -> None:
         """Kept in the store, so that a restart doesn't hurry the board."""
         self.store.state.set("post_not_before", time.time() + seconds)
 
-    def _settle(self, topic: Topic) -> bool:
+    def _clear_doubts(self, topic: Topic) -> bool:
         """Look for replies of unknown fate. False while later ones must wait behind them."""
         doubtful = self.store.outbox.in_doubt(topic.id)
         if not doubtful and topic.id not in self._inherited:
@@ -127,7 +128,7 @@ class Poster:
             return self._failed(topic, answers, user_id, error)
         with self.store.transaction():
             self._packer.note_accepted(len(text))
-            take_turn(self.store, user_id)
+            note_served(self.store, user_id)
             self._delivered(topic, answers, sent)
         references = " ".join(answer.block.reference for answer in answers[:10])
         where = f"post {sent.post_id}" if sent.post_id else "a post that awaits moderation"
@@ -156,7 +157,7 @@ class Poster:
                 store.posts.renew_hint(answer.block.reference, now)
         self.game.clear_trouble("blocked")
         if self._flood_gap:
-            self._rest(self._flood_gap)
+            self._hold_off(self._flood_gap)
         if self.forum.merge_window:  # the topic must be read for what was merged just before
             return
         watched = store.topics.get(topic.id)
@@ -171,31 +172,31 @@ class Poster:
         """True if other answers in the topic may be tried at once."""
         if isinstance(error, TooSoon | PostingBlocked | LoginRefused):
             if error.retry_after and type(error) is not TooSoon:
-                self._rest(error.retry_after)
+                self._hold_off(error.retry_after)
             self._mark(answers, state="pending", not_before=0)
             self._hold_account(error)
             return False
         now, attempts, go_on = time.time(), answers[0].attempts + 1, False
-        backoff = self.poll.interval * min(2 ** min(attempts - 1, 10), LONGEST_BACKOFF)
+        wait = self.poll.interval * backoff(attempts)
         submitted = answers[0].state == "sending" and not isinstance(error, TopicUnavailable)
         log.log(
             logging.WARNING if attempts == 1 else logging.DEBUG, "Topic %d: %s", topic.id, error
         )
-        if submitted and not isinstance(error, NotPosted):
+        if submitted and not isinstance(error, NotPosted):  # it stays "sending", and is looked for
             log.warning("Topic %d: a reply's fate is unknown", topic.id)
-            self._mark(answers, not_before=now + max(self.poll.settle, backoff), attempts=attempts)
+            self._mark(answers, not_before=now + max(self.poll.settle, wait), attempts=attempts)
             if isinstance(error, Challenged):
                 self._challenged(error)
-            take_turn(self.store, user_id)  # it may well have been posted
-        elif submitted:
+            note_served(self.store, user_id)  # it may well have been posted
+        elif submitted:  # the board saw the text, and turned it down
             go_on = len(answers) > 1 and answers[0].refusals > 0
             self._mark(answers, attempts=attempts)
-            self._refused(topic, answers, error, not_before=0 if go_on else now + backoff)
-        else:
-            self._mark(answers, state="pending", not_before=now + backoff, attempts=attempts)
+            self._refused(topic, answers, error, not_before=0 if go_on else now + wait)
+        else:  # the text never reached the board
+            self._mark(answers, state="pending", not_before=now + wait, attempts=attempts)
             self._out_of_reach(topic, error, attempts)
         if error.retry_after:
-            self._rest(error.retry_after)
+            self._hold_off(error.retry_after)
             raise error  # the board asks to be left alone, so the polls wait too
         return go_on
 
@@ -212,10 +213,11 @@ class Poster:
             self._tell("refused", topic, error)
 
     def _hold_account(self, error: ForumError) -> None:
+        """The board takes no reply from our account for now, in any topic."""
         if isinstance(error, LoginRefused | SlowDown):
             raise error
         if isinstance(error, PostingBlocked):
-            self._rest(self.poll.interval * LONGEST_BACKOFF)
+            self._hold_off(self.poll.interval * LONGEST_BACKOFF)
             if self.game.raise_trouble("blocked", detail=str(error)):
                 log.error("Posting has stopped, and replies are kept: %s", error)
             return
@@ -223,7 +225,7 @@ class Poster:
         named = error.retry_after or 0
         self._flood_gap = max(self._flood_gap, min(named, LONGEST_FLOOD_GAP))
         left = min(self._last_posted + named - time.time(), named)  # the clock may be set back
-        self._rest((left if left > 0 else named) or self.poll.interval)
+        self._hold_off((left if left > 0 else named) or self.poll.interval)
         log.debug("Waiting: %s", error)
 
     def _out_of_reach(self, topic: Topic, error: ForumError, times: int) -> None:

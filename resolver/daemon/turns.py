@@ -9,13 +9,13 @@ from resolver.store.store import Store
 STAFF_PATIENCE = 300  # seconds for which a digest or a key gives way to players
 
 
-def next_turn(store: Store, now: float, closed: Set[int]) -> Due | None:
+def next_turn(store: Store, now: float, skipped: Set[int]) -> Due | None:
     """An account and one of its topics. Each account has one turn in a round.
 
     In a round dice go before hints, and a short line before a long one. So whoever has just
     come waits for no more than the reply of each account that floods.
     """
-    due = [each for each in store.outbox.due(now) if each.topic_id not in closed]
+    due = [each for each in store.outbox.due(now) if each.topic_id not in skipped]
     pressing = [d for d in due if d.user_id != STAFF_TURN or now - d.since >= STAFF_PATIENCE]
     served, due = store.state.get("served", []), pressing or due
     lines = Counter(each.user_id for each in due)
@@ -25,7 +25,7 @@ def next_turn(store: Store, now: float, closed: Set[int]) -> Due | None:
     )
 
 
-def take_turn(store: Store, user_id: int) -> None:
+def note_served(store: Store, user_id: int) -> None:
     served = store.state.get("served", [])
     # Called again only once all others have had theirs, so a new round begins with it.
     store.state.set("served", [user_id] if user_id in served else [*served, user_id])
