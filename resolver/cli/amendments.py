@@ -1,15 +1,17 @@
 """`resolver amendments`"""
 
 import json
+from datetime import datetime, tzinfo
 from pathlib import Path
 
 import click
 
 from resolver.check.loader import load_rulebook
 from resolver.cli.common import COMMAND_LINE, config_option, opened_game, required_config
+from resolver.cli.data import opened_store
 from resolver.cli.output import echo
 from resolver.game.amendments import amend
-from resolver.game.game import Game
+from resolver.store.amendments import Amendments
 
 
 @click.command()
@@ -25,25 +27,29 @@ def amendments(revision: int | None, history: bool, clear: bool, config_path: Pa
     """
     if sum(map(bool, (revision, history, clear))) > 1:
         raise click.UsageError("Give only one of --revision, --history and --clear.")
-    with opened_game(config_path, reading=not clear) as game:
-        stored = game.store.amendments
+    config = required_config(config_path)
+    # Without the rules, since it is when they have faults that the text is most wanted.
+    with opened_store(config, reading=True) as store:
+        stored = store.amendments
         if (revision or 0) > stored.last():
             raise click.ClickException(f"there is no revision {revision}")
         if history:
-            _list(game)
+            _list(stored, config.forum.zone)
         elif not (text := stored.text(revision)):
             echo("There are no amendments.", err=True)
         elif clear:
-            amend(game, "", load_rulebook(required_config(config_path).rules), COMMAND_LINE)
-            echo(f"Cleared. Revision {stored.last() - 1} keeps what they were.")
+            last = stored.last()
+            with opened_game(config_path) as game:
+                amend(game, "", load_rulebook(config.rules), COMMAND_LINE)
+            echo(f"Cleared. Revision {last} keeps what they were.")
         else:
             echo(text)
 
 
-def _list(game: Game) -> None:
-    stored = game.store.amendments
+def _list(stored: Amendments, zone: tzinfo) -> None:
     for revision in reversed(stored.before(None, stored.last())):
-        echo(f"{revision.id}  {game.local(revision.at):%Y-%m-%d %H:%M}  {revision.who}")
+        when = datetime.fromtimestamp(revision.at, zone)
+        echo(f"{revision.id}  {when:%Y-%m-%d %H:%M}  {revision.who}")
         for change in revision.changes:
             was, now = (json.dumps(each, ensure_ascii=False) for each in (change.was, change.now))
             echo(f"    {'.'.join(change.setting)}: {was} -> {now}")

@@ -102,3 +102,8 @@ def test_mending_them_ends_the_trouble(unfit):
     save(unfit, HARDER)
     unfit.turn()
     assert not unfit.store.flags.open()
+
+
+def test_they_are_printed_while_the_rulebook_has_faults_of_its_own(unfit):
+    rewrite(unfit.config.rules, "extends: [")
+    assert "плавание" in run(unfit, "amendments").stdout
