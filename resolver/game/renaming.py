@@ -21,7 +21,7 @@ class Renaming:
     def __init__(self, game: Game, book: Rulebook) -> None:
         self.book, self.names = book, dict[str, str]()
         # By a thing's name in the original rulebook, those that `translate` has given it since.
-        had: dict[str, list[str]] = game.store.state.get("names", {})
+        had = _names_had(game, book)
         used = set(_names_in(book)) if had else set()
         for first, later in had.items():
             names = [book.translate.get(first, first), first, *later]
@@ -100,15 +100,20 @@ def _names_in(book: Rulebook) -> Iterator[str]:
         yield from (item for stage in action.stages.values() for item in stage.drawn)
 
 
+def _names_had(game: Game, book: Rulebook) -> dict[str, list[str]]:
+    """By its first name, each later one that a thing has had, or gets in this rulebook."""
+    had: dict[str, list[str]] = game.store.state.get("names", {})
+    new = {a: b for a, b in book.translate.items() if b not in had.get(a, ())}
+    used = set(_names_in(book)) if new else set()
+    return had | {a: [*had.get(a, ()), b] for a, b in new.items() if b in used}
+
+
 def carry_over(game: Game) -> None:
     """Rename the sheets, the scene, the ledger and the requests that have no dice yet."""
     store, book = game.store, game.book
     with store.transaction():
-        had = store.state.get("names", {})
-        used = set(_names_in(book)) if book.translate else set()
-        new = {a: b for a, b in book.translate.items() if b in used and b not in had.get(a, ())}
-        if new:
-            store.state.set("names", had | {a: [*had.get(a, ()), b] for a, b in new.items()})
+        if (had := _names_had(game, book)) != store.state.get("names", {}):
+            store.state.set("names", had)
         if not (now := Renaming(game, book)).names:
             return
         for sheet in store.sheets.all(archived=True):

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from resolver.game import commit
 from resolver.game.game import Game
+from resolver.game.renaming import Renaming
 from resolver.language.phrasing import shorten, show
 from resolver.model.messages import Message
 from resolver.model.requests import Concern
@@ -31,13 +32,15 @@ def flag_lost_topic(game: Game, topic_id: int, post_ids: Iterable[int]) -> None:
 def unkeyed_values(game: Game) -> dict[str, str]:
     """By key, the recorded values that the rules no longer read: «Ольха 2, Кремень 1»."""
     keys, store, found = game.book.keys, game.store, defaultdict(list)
+    now = Renaming(game, game.book)  # rules that are only being tried have renamed nothing yet
     for sheet in store.sheets.all(archived=True):
-        for name, fact in sheet.facts.items():
+        for name, fact in now.facts(sheet.facts).items():
             if not (name in keys and keys[name].on_sheet and keys[name].takes(fact)):
                 found[name].append(f"{sheet.name} {show(fact)}")
     for scene in store.scenes.all():
-        if not (scene.key in keys and keys[scene.key].takes(scene.fact)):
-            found[scene.key].append(show(scene.fact))
+        name, fact = now.name(scene.key), now.fact(scene.key, scene.fact)
+        if not (name in keys and keys[name].takes(fact)):
+            found[name].append(show(fact))
     return {name: shorten(", ".join(values), 200) for name, values in sorted(found.items())}
 
 
