@@ -1,13 +1,17 @@
 """Changes settings in a GM's YAML text, and keeps the comments and the rest as they were."""
 
+import re
 from collections.abc import Mapping
+from contextlib import suppress
 from io import StringIO
 from typing import Any, Self
 
+import yaml
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.error import YAMLError
 
-from resolver.files import as_typed, parse_yaml
+from resolver.files import FileFaults, as_typed, parse_yaml
 from resolver.model.differences import Setting, value_at
 from resolver.rulebook.basics import bare_entries
 from resolver.rulebook.choice import OTHERWISE
@@ -24,11 +28,17 @@ class Layer:
         self._yaml.preserve_quotes, self._yaml.width = True, 2**20
         self._yaml.representer.add_representer(type(None), _null)
         self._yaml.indent(mapping=2, sequence=4, offset=2)
-        text = as_typed(text)
-        loaded = self._yaml.load(text)
-        # With no setting to hang on, comments would be lost.
-        self._head = "" if loaded else text.strip("{} \n")
-        self._root: Any = loaded or CommentedMap()
+        text, self._head = as_typed(text), ""
+        data = parse_yaml(text, "").data
+        # Through an alias, one change would land in two places.
+        if data and not any(isinstance(token, yaml.AliasToken) for token in yaml.scan(text)):
+            with suppress(YAMLError, ValueError, FileFaults):
+                self._root: Any = self._yaml.load(text)
+                if parse_yaml(str(self), "").data == data:  # the two readers differ over `1_0`
+                    return
+        # The text is written anew, with its comments on top.
+        self._head = "\n".join(re.findall(r"(?<!\S)#.*", text))
+        self._root = _compact(data)
 
     def __str__(self) -> str:
         body = StringIO()
@@ -82,7 +92,8 @@ def _written_whole(whole: Data, changes: Mapping[Setting, object]) -> list[Setti
         setting[:depth]: None
         for setting in changes
         for depth, name in enumerate(setting)
-        if name == OTHERWISE or isinstance(value_at(whole, setting[:depth]), list)
+        if isinstance(value_at(whole, setting[:depth]), list)
+        or (name == OTHERWISE and has(whole, (*setting[:depth], "by")))
     }
     return list(found)
 
