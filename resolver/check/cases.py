@@ -1,6 +1,6 @@
 """Cases and tests that name a value which never comes, and choices that leave some value out."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -36,6 +36,14 @@ def faults(book: Rulebook) -> Faults:
                     yield from _range(book, here, name, test, spot)
                 else:
                     yield from _values(book, here, name, test, spot)
+
+
+def tables_by(book: Rulebook, key: str) -> Iterator[tuple[KeyPath, By[Any], bool]]:
+    """Each choice by a key, and whether a new option would need a case in it."""
+    for path, value, _ in sites.values(book):
+        for here, by in choices(path, value):
+            if book.names.split(by.by)[1] == key:
+                yield here, by, _is_whole(path) and OTHERWISE not in by.cases
 
 
 def _is_whole(path: KeyPath) -> bool:

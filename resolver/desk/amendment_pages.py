@@ -15,7 +15,8 @@ from flask.typing import ResponseReturnValue
 
 from resolver.button import snippet
 from resolver.check.faults import Located, RulebookFaults
-from resolver.check.loader import check_rulebook
+from resolver.check.loader import check_rulebook, load_rulebook
+from resolver.daemon.rules import TAKEN_UP
 from resolver.desk import drafts, odds_tables, rule_forms
 from resolver.desk.drafts import Draft
 from resolver.desk.guard import sender
@@ -25,6 +26,8 @@ from resolver.game.amendments import amend, changes_between
 from resolver.game.upkeep import unkeyed_values
 from resolver.model.differences import Difference
 from resolver.model.messages import Refusal
+from resolver.store.flags import Flag
+from resolver.store.search import Filter
 
 REVISIONS = 10
 
@@ -40,14 +43,19 @@ class Preview:
     changes: list[Difference] = field(default_factory=list)
     moves: list[odds_tables.Move] = field(default_factory=list)
     unread: dict[str, str] = field(default_factory=dict)  # recorded values, by key
+    stranded: list[int] = field(default_factory=list)  # open requests whose action would go
 
     @property
     def digest(self) -> str:
-        return _digest(self.changes)
+        return hashlib.sha256(repr(self.changes).encode()).hexdigest()[:16]
 
 
-def _digest(changes: list[Difference]) -> str:
-    return hashlib.sha256(repr(changes).encode()).hexdigest()[:16]
+@pages.context_processor
+def _trouble() -> dict[str, Flag | None]:
+    """Why the daemon keeps to earlier rules, unless a save has come since it looked."""
+    store = current_game().store
+    is_current = store.state.get(TAKEN_UP, 0) == store.amendments.last()
+    return {"trouble": store.flags.trouble("rules") if is_current else None}
 
 
 @pages.route("/amend", methods=["GET", "POST"])
@@ -140,32 +148,51 @@ def _consider(drafted: Callable[[], Draft], at_once: bool = False) -> Preview | 
     saved = gettext("The rules are changed. Rolls already made stay as they were.")
     with _one_at_a_time:
         game.book = desk().book(game.store)  # another GM may have saved while this request waited
-        last = game.store.amendments.before(None, 1)
-        if last and last[0].changes and request.form.get("seen") == _digest(last[0].changes):
+        stored, sent = game.store.amendments, list(request.form.lists())
+        if desk().amended_by == (stored.last(), sent):
             flash(saved)  # a second tap, whose page is the one that the GM gets
             return None
         try:
             draft = preview.draft = drafted()
-            if draft.text == game.store.amendments.text() and not draft.clashes:
-                flash(gettext("Nothing needed saving: it already stands so."))
-                return None
             checked = check_rulebook(desk().config.rules, draft.text)
         except Refusal as refused:
             g.refusal = refused
             return preview
         except RulebookFaults as error:
-            preview.faults = list(error.located)
+            if refused_for_now := _fault_of_the_file():
+                g.refusal, preview.draft = refused_for_now, None
+            else:
+                preview.faults = list(error.located)
             return preview
+        if draft.text == stored.text() and not draft.clashes:
+            flash(gettext("Nothing needed saving: it already stands so."))
+            return None
         preview.changes = changes_between(game.book, checked.book)
         if at_once or (request.form.get("seen") == preview.digest and not draft.clashes):
             amend(game, draft.text, checked.book, sender())
-            desk().amended = game.store.amendments.last(), checked.book
+            desk().amended, desk().amended_by = (stored.last(), checked.book), (stored.last(), sent)
             flash(saved)
             return None
     if draft.text:  # otherwise the warnings are the admin's
         preview.warnings = [each for each in checked.noted.located if not each.file]
     preview.moves = odds_tables.moves(game.book, checked.book, preview.changes)
-    before = unkeyed_values(game)
-    after = unkeyed_values(game.under(checked.book))
-    preview.unread = {key: values for key, values in after.items() if before.get(key) != values}
+    was, now = unkeyed_values(game), unkeyed_values(game.under(checked.book))
+    preview.unread = {key: values for key, values in now.items() if was.get(key) != values}
+    gone, log = set(game.book.actions) - set(checked.book.actions), game.store.log
+    for entry in [*log.waiting(), *log.stream(Filter(status="held"))] if gone else ():
+        if entry.id and any(side.request.action in gone for side in entry.result.sides):
+            preview.stranded.append(entry.id)
     return preview
+
+
+def _fault_of_the_file() -> Refusal | None:
+    """Its lines would be taken for those of the GM's text."""
+    try:
+        load_rulebook(desk().config.rules)
+    except RulebookFaults:
+        said = messages().gettext(
+            "The rules file on the server has faults of its own. "
+            "Nothing can be saved until the admin mends it."
+        )
+        return refusal(said)
+    return None

@@ -44,7 +44,7 @@ def from_form(game: Game, rules: str, form: Form, sent: Sent) -> Draft:
                 gone = messages().gettext("no longer in the rules")
                 clashes.append(Change(rule_words.place(tuple(setting), game.book), None, gone))
         elif NEW not in field.setting and not shown.alike(typed, field.text):
-            changes[field.setting] = _value(field, typed)
+            changes |= {field.setting: _value(field, typed), **dict.fromkeys(field.takes_along)}
             if not shown.alike(was, field.text):
                 clashes.append(Change(rule_words.place(field.setting, game.book), was, field.text))
     for group in form.groups:
@@ -63,13 +63,14 @@ def _additions(game: Game, group: Group, sent: Sent) -> Iterator[tuple[Setting, 
         raise refusal(messages().gettext("Give the new entry a name."))
     now = value_at(game.book.model_dump(mode="json", by_alias=True), naming.setting[:-1]) or {}
     for name in names:
-        if taken := next((each for each in now if fold(each) == fold(name)), None):
+        entry = group.filed_as(name)
+        if taken := next((each for each in now if fold(each) == fold(entry)), None):
             said = messages().gettext("“%(name)s” is in the rules already.")
             raise refusal(said, name=taken)
-        yield (*naming.setting[:-1], name), {}
+        yield (*naming.setting[:-1], entry), {}
         yield from group.brings(name).items()
         for field in fields:
-            setting = tuple(name if step == NEW else step for step in field.setting)
+            setting = tuple(entry if step == NEW else step for step in field.setting)
             value = _value(field, field.typed(sent))
             if value not in (None, []):
                 yield setting, value

@@ -1,11 +1,13 @@
 """The forms for what GMs change most in the rules. Each field stands for one setting."""
 
+import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from werkzeug.datastructures import MultiDict
 
+from resolver.check.cases import tables_by
 from resolver.desk import shown
 from resolver.desk.rule_words import label, name_of
 from resolver.desk.wording import messages
@@ -38,6 +40,7 @@ class Field:
     kind: Kind
     value: object = None
     options: tuple[str, ...] = ()
+    takes_along: tuple[Setting, ...] = ()  # what a removal leaves meaningless
 
     @property
     def name(self) -> str:
@@ -65,6 +68,7 @@ class Group:
     about: str = ""
     brings: Callable[[str], dict[Setting, object]] = lambda name: {}
     folded: bool = False
+    filed_as: Callable[[str], str] = str  # a new entry's name in the text
 
 
 @dataclass(frozen=True)
@@ -130,12 +134,14 @@ def _entries(
     setting: Setting, entries: dict[str, str], fields: Callable[[str], list[Field]]
 ) -> list[Group]:
     """A card that adds to a list, and one for each entry. `entries` has their summaries."""
-    gettext = messages().gettext
-    groups = [Group(gettext("Add"), [_names(setting), *fields(NEW)], folded=True)]
-    for name, about in entries.items():
-        removal = Field((*setting, name), gettext("Take it out of the rules"), "removal")
-        groups.append(Group(name, [*fields(name), removal], about, folded=True))
-    return groups
+    adding = Group(messages().gettext("Add"), [_names(setting), *fields(NEW)], folded=True)
+    cards = (Group(name, fields(name), about, folded=True) for name, about in entries.items())
+    return [adding, *cards]
+
+
+def _removal(entry: Setting, *along: Setting) -> list[Field]:
+    title = messages().gettext("Take it out of the rules")
+    return [] if NEW in entry else [Field(entry, title, "removal", takes_along=along)]
 
 
 def _names(setting: Setting) -> Field:
@@ -146,6 +152,19 @@ def _options(book: Rulebook, name: str, key: Key) -> Form:
     gettext, place = messages().gettext, ("keys", name, "options")
     counts = any(option.value for option in key.options.values())
     season = book.season_key
+    tables = [  # as they are written, but for those inside a list, which no setting can name
+        (tuple(map(str, path)), by.model_dump(mode="json", by_alias=True, exclude_unset=True), full)
+        for path, by, full in tables_by(book, name)
+        if all(isinstance(step, str) for step in path)
+    ]
+
+    def first_cases(entry: str) -> dict[Setting, object]:
+        """Without them a new option is a fault, and no form has a field for them yet."""
+        return {
+            (*path, entry): next(case for line, case in cases.items() if line != "by")
+            for path, cases, full in tables
+            if full
+        }
 
     def fields(entry: str) -> list[Field]:
         option, own = key.options.get(entry, Option()), (*place, entry)
@@ -155,14 +174,22 @@ def _options(book: Rulebook, name: str, key: Key) -> Form:
             barred, seasons = option.unless.get(season), tuple(book.keys[season].options)
             title = gettext("Not to be found in")
             found.append(Field((*own, "unless", season), title, "options", barred, seasons))
-        return found
+        lines = [(*path, entry) for path, cases, _ in tables if entry in cases]
+        return found if entry == key.default else found + _removal(own, *lines)
 
     def summary(option: Option) -> str:
         return " · ".join(filter(None, [f"{option.value:+}" * counts, show(list(option.words))]))
 
     about = gettext("The words that a tag may use. The bot works out their forms itself.")
     entries = {entry: summary(option).replace("+0", "0") for entry, option in key.options.items()}
-    return Form(name, about, _entries(place, entries, fields), of_key=True)
+    if first_cases(NEW):
+        copied = gettext(
+            "Where the rules depend on it, a new one starts as a copy of the first. "
+            "You can change that after saving."
+        )
+        about = f"{about} {copied}"
+    adding, *cards = _entries(place, entries, fields)
+    return Form(name, about, [replace(adding, brings=first_cases), *cards], of_key=True)
 
 
 def _finds(book: Rulebook) -> Form:
@@ -188,12 +215,22 @@ def _draws(name: str, action: Action) -> Iterator[Group]:
             cells = [Field((*table, item), item, "number", n) for item, n in weights.items()]
             yield Group(_case(case, _stage_of(action, title)), cells)
             yield Group(gettext("Add to this table"), adding(table), folded=True)
-    last, new = next(reversed(action.stages), ""), gettext("Catch")
+    new, caught = gettext("Catch"), _when_caught(action)
     has_none = not any(stage.draw for stage in action.stages.values())
-    if last and action.tally and has_none and not action.each and new not in action.stages:
+    if caught and action.tally and has_none and not action.each and new not in action.stages:
         about = gettext("There is no table yet. With one, the dice decide what is caught.")
-        after: dict[Setting, object] = {(*stages, new, "when", last): "success"}
+        after: dict[Setting, object] = {(*stages, new, *at): test for at, test in caught.items()}
         yield Group(action.title, adding((*stages, new, "draw")), about, lambda name: after)
+
+
+def _when_caught(action: Action) -> dict[Setting, str]:
+    """The last roll must succeed. If only some hunts come to it, it must only not fail."""
+    match list(action.stages):
+        case [*_, before, last] if set(action.stages[last].when.values()) - {("success",)}:
+            return {("when", before): "success", ("unless", last): "failure"}
+        case [*_, last]:
+            return {("when", last): "success"}
+    return {}
 
 
 def _animals(book: Rulebook) -> Form:
@@ -209,7 +246,7 @@ def _animals(book: Rulebook) -> Form:
                 getattr(animals.get(name), setting, None),
             )
             for setting, kind in kinds.items()
-        ]
+        ] + _removal((*place, name))
 
     about = messages().gettext(
         "The bot rolls for these. With no bonus of its own, one gets %(bonus)s."
@@ -243,7 +280,9 @@ def _limits(book: Rulebook) -> Form:
         for name, value in book.limits
     ]
     about = gettext("How often one character may try. An empty field means no limit.")
-    return Form(gettext("Limits"), about, [*groups, Group(gettext("The whole game"), general)])
+    always = gettext("These always have a limit. An empty field brings back the usual one.")
+    groups.append(Group(gettext("The whole game"), general, always))
+    return Form(gettext("Limits"), about, groups)
 
 
 def _action(book: Rulebook) -> Form:
@@ -271,15 +310,18 @@ def _action(book: Rulebook) -> Form:
     if offered:
         fields.append(Field((*stage, "modifiers"), label("modifiers"), "options", None, offered))
 
+    def one_word(name: str) -> str:
+        return re.sub(r"[ -]+", "_", name)
+
     def action(name: str) -> dict[Setting, object]:
         bands = [
             {"to": "need-1", "text": gettext("It didn't work.")},
             {"from": "need", "success": True, "text": gettext("It worked.")},
         ]
         return {
-            ("actions", name, "title"): name[:1].upper() + name[1:],
-            ("actions", name, "words"): [name.lower()],
-            ("actions", name, "stages", title, "bands"): bands,
+            ("actions", one_word(name), "title"): name[:1].upper() + name[1:],
+            ("actions", one_word(name), "words"): [name.lower()],
+            ("actions", one_word(name), "stages", title, "bands"): bands,
         }
 
     def skill(name: str) -> dict[Setting, object]:
@@ -288,6 +330,6 @@ def _action(book: Rulebook) -> Form:
     about = gettext("A roll against a threshold. If it needs a new skill, add that first.")
     groups = [
         Group(gettext("Add a skill"), [_names(("keys",))], brings=skill, folded=True),
-        Group(gettext("The action"), fields, brings=action),
+        Group(gettext("The action"), fields, brings=action, filed_as=one_word),
     ]
     return Form(gettext("A new action"), about, groups)

@@ -19,12 +19,14 @@ def label(setting: str, section: str = "") -> str:
     gettext = messages().gettext
     other_words = gettext("Other words for it")
     return {
-        "title": gettext("Its name in a reply"),
+        "title": gettext("Its name in a reply") if section == "actions" else gettext("Title"),
         "type": gettext("Kind"),
         "need": gettext("Threshold"),
         "dice": gettext("Dice in a roll") if section == "limits" else gettext("Dice"),
         "modifiers": gettext("Modifiers"),
         "bands": gettext("Result"),
+        "draw": gettext("Prey and other finds"),
+        "examples": gettext("Examples"),
         "value": gettext("Modifier"),
         "words": gettext("Its tag begins with") if section == "actions" else other_words,
         "synonyms": other_words,
@@ -85,7 +87,10 @@ def value(written: object, nested: bool = False) -> str:
         return ", ".join(value(each, True) for each in written) or "—"
     if isinstance(written, bool):
         return str(written).lower()
-    return "—" if written is None else str(written)
+    gettext = messages().gettext
+    outcomes = {"success": gettext("success"), "failure": gettext("failure")}
+    words = {"skill": gettext("Skill").lower(), **outcomes}
+    return "—" if written is None else words.get(str(written), str(written))
 
 
 def _band(band: dict[str, Any]) -> str:

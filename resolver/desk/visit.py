@@ -19,6 +19,7 @@ class Desk:
     def __init__(self, config: Config, daemons_book: Callable[[], Rulebook]) -> None:
         self.config, self.daemons_book = config, daemons_book
         self.amended: tuple[int, Rulebook] | None = None  # the last revision saved here
+        self.amended_by: object = None  # the form that saved it
 
     def book(self, store: Store) -> Rulebook:
         """The daemon takes up an amendment at its next turn. The desk shows it at once."""

@@ -1,9 +1,14 @@
 """A GM changes the rules on the desk."""
 
+from pathlib import Path
+
 import pytest
 
 from resolver.check.loader import load_rulebook
+from resolver.daemon.rules import RulesWatch
 from resolver.desk import rule_forms
+from resolver.game.amendments import amend, changes_between
+from resolver.game.orders import Sender
 from resolver.game.sandbox import play
 from resolver.replies.markup import render
 from resolver.rulebook.bundled import bundled_rulebook
@@ -71,6 +76,13 @@ def test_a_double_tap_makes_one_revision(gm, table):
     assert table.store.amendments.last() == 1
 
 
+def test_what_is_typed_on_a_page_that_was_saved_is_not_taken_for_a_second_tap(gm, amended):
+    preview = gm.press(THRESHOLDS, SHOW, **{cell("зима"): "8"})
+    gm.press(preview, SAVE)
+    gm.press(gm.press(preview, SAVE, **{cell("лето"): "3"}), SAVE)
+    assert (needs(amended())["зима"], needs(amended())["лето"]) == (8, 3)
+
+
 def test_one_tap_goes_back_and_another_forward(gm, table, amended):
     page = save(gm, THRESHOLDS, **{cell("зима"): "8"})
     back = gm.press(page, BACK)
@@ -131,8 +143,26 @@ def test_a_form_keeps_the_comments_of_the_text(gm, table):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "actions: {hunt: &both {per_day: 2}, herbs: *both}",
+        "actions: {hunt: &both {per_day: 2}, herbs: {<<: *both}}",
+        "title: 1_0",
+        "title: 2024-13-45",
+    ],
+)
+def test_a_form_changes_nothing_else_in_the_text(gm, table, amended, text):
+    amend(table.game, f"{text}  # решили на совете", amended(), Sender("admin", "cli"))
+    was = amended()
+    save(gm, THRESHOLDS, **{cell("зима"): "8"})
+    assert [change.now for change in changes_between(was, amended())] == [8]
+    assert "# решили на совете" in table.store.amendments.text()
+
+
+@pytest.mark.parametrize(
     ("text", "said", "line"),
     [
+        ("title: “Лес: наш”", "только прямые", "title: “Лес: наш”"),
         ("title: Лес\nactions:\n  hunt:\n    per_dai: 2", "per_day", "per_dai: 2"),
         ("title: Лес\nactions: [\n", "не читается", "actions: ["),
         ("title: Лес\ntitle: <b>Бор</b>", "", "title: <b>Бор</b>"),
@@ -188,11 +218,12 @@ def test_a_name_that_is_taken_is_refused(gm):
     assert page.status == 422 and "«дождь» в правилах уже есть" in page.text
 
 
-def test_a_herb_comes_and_goes_without_a_trace(gm, table, amended):
+@pytest.mark.parametrize("herb", ["шиповник", "else"])
+def test_a_herb_comes_and_goes_without_a_trace(gm, table, amended, herb):
     form, place = "/rules/amend/key/травы", "keys›травы›options"
-    save(gm, form, **{f"names›{place}›": "шиповник", f"options›{place}››unless›сезон": ["зима"]})
-    assert amended().keys["травы"].options["шиповник"].unless == {"сезон": ("зима",)}
-    save(gm, form, **{f"removal›{place}›шиповник": REMOVE})
+    save(gm, form, **{f"names›{place}›": herb, f"options›{place}››unless›сезон": ["зима"]})
+    assert amended().keys["травы"].options[herb].unless == {"сезон": ("зима",)}
+    save(gm, form, **{f"removal›{place}›{herb}": REMOVE})
     assert table.store.amendments.text() == ""
 
 
@@ -201,6 +232,39 @@ def test_prey_is_drawn_from_a_new_table(gm, amended):
     save(gm, form, **{f"names›{draw}›": "мышь, белка"})
     save(gm, form, **{f"number›{draw}›мышь": "", f"number›{draw}›белка": "4"})
     assert "белка" in played(amended(), "[охота]", 6, 6, 6, 6, 1)
+
+
+@pytest.mark.parametrize("rules", ["d20"])
+def test_prey_is_drawn_whether_or_not_it_put_up_a_fight(gm, amended):
+    save(gm, "/rules/amend/finds", **{"names›actions›hunt›stages›Добыча›draw›": "мышь"})
+    book = amended()
+    throws = [(12, 15, 1), (19, 15, 15, 1), (19, 15, 2), (12, 2)]
+    caught = ["мышь" in played(book, "[охота летом]", *faces) for faces in throws]
+    assert caught == [True, True, False, False]
+
+
+@pytest.mark.parametrize("rules", ["extended"])
+def test_a_territory_comes_with_a_table_of_prey_and_goes_with_it(gm, table, amended):
+    form, place = "/rules/amend/key/территория", "keys›территория›options"
+    page = gm.open(form)
+    assert f"set.removal›{place}›лес" not in gm.fill(page, SHOW)  # the default must stay
+    save(gm, page, **{f"names›{place}›": "свалка"})
+    prey = amended().actions["hunt"].stages["Добыча"].draw.cases
+    assert prey["свалка"] == prey["лес"]
+    save(gm, form, **{f"removal›{place}›свалка": REMOVE})
+    assert table.store.amendments.text() == ""
+
+
+def test_new_names_lose_no_recorded_value(gm, table):
+    table.gm("погода=туман")
+    preview = gm.press(EDITOR, SHOW, text="translate: {погода: небо, туман: мгла}")
+    assert SAVE in preview.text and not preview.all(".preview .notice")
+
+
+def test_the_preview_names_an_attack_that_could_no_longer_be_rolled(gm, table):
+    table.post("Ольха", "[атака цель=Кремень]")
+    preview = gm.press(EDITOR, SHOW, text="actions: {attack: null, defence: null}")
+    assert preview.links(".preview .notice a") == ["/rolls/1"]
 
 
 def test_a_limit_is_set_and_lifted(gm, amended):
@@ -213,9 +277,9 @@ def test_a_limit_is_set_and_lifted(gm, amended):
 def test_a_new_action_with_a_new_skill_is_rolled(gm, amended):
     form, stage = "/rules/amend/action", "actions››stages›Попытка"
     save(gm, form, **{"names›keys›": "плавание"})
-    typed = {"names›actions›": "Рыбалка", f"options›{stage}›modifiers": ["плавание", "погода"]}
+    typed = {"names›actions›": "Ловля рыбы", f"options›{stage}›modifiers": ["плавание", "погода"]}
     save(gm, form, **typed, **{f"formula›{stage}›need": "8"})
-    reply = played(amended(), "[рыбалка плавание=2]", 3, 3)
+    reply = played(amended(), "[ловля рыбы плавание=2]", 3, 3)
     assert "Попытка: 3 + 3, плавание +2 = 8 (нужно 8). Получилось." in reply
 
 
@@ -246,3 +310,16 @@ class TestOverAFile:
     def test_the_case_for_all_others_is_changed_alone(self, gm, amended):
         save(gm, THRESHOLDS, **{cell("else"): "9"})
         assert needs(amended()) == {"весна": 6, "осень": 6, "else": 9}
+
+    def test_amendments_that_no_longer_fit_are_shown_with_their_lines(self, gm, table, rules):
+        save(gm, "/rules/amend/limits", **{"formula›actions›herbs›per_day": "2"})
+        Path(rules).write_text("extends: classic\nactions: {herbs: null}", encoding="utf-8")
+        RulesWatch(rules, table.store, table.game.zone).take_up()
+        assert EDITOR in gm.open(THRESHOLDS).links(".notice.bad a")
+        assert "herbs:" in gm.press(EDITOR, SHOW).all(".notice.bad code")
+        assert not save(gm, EDITOR, text="").all(".notice.bad")
+
+    def test_a_fault_of_the_admins_file_is_not_laid_at_the_gms_line(self, gm, rules):
+        Path(rules).write_text("extends: [", encoding="utf-8")
+        page = gm.press(EDITOR, SHOW, text="title: Лес")
+        assert "администратор" in page.all(".notice.bad")[0] and "Строка" not in page.text
