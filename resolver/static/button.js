@@ -2,8 +2,8 @@
 (book) => {
   "use strict";
   const { texts, limits } = book;
-  // MyBB.ru, PunBB and FluxBB; phpBB; machina.
-  const REPLY = "textarea[name=req_message],textarea[name=message],textarea[name=content]";
+  // MyBB.ru, PunBB and FluxBB; phpBB, MyBB and SMF; SMF's quick reply; machina.
+  const REPLY = "textarea:is([name=req_message], [name=message], [name=quickReply], [name=content])";
   const MOST_IN_MENU = 12;
   // What the referee doesn't read. MyBB.ru's spoilers and hidden text are quote boxes that it does.
   const ownBox = ":is(.spoiler-box, .hide-box)";
@@ -205,11 +205,16 @@
     return { tag, fault };
   };
 
-  // MyBB.ru's visual editor stands in the hidden textarea's place.
+  // An editor stands in the hidden textarea's place: MyBB.ru's own, or SCEditor on MyBB and SMF.
   const visualEditor = (area) => {
-    const box = area.id === "main-reply" && document.getElementById("wysi-reply");
+    const box = area.id === "main-reply"
+      ? document.getElementById("wysi-reply")
+      : area.parentNode.querySelector(":scope > .sceditor-container");
     return box && box.offsetParent && !area.offsetParent ? box : null;
   };
+
+  // SCEditor shows the BBCode in a textarea of its own.
+  const sourceIn = (box) => [...box?.querySelectorAll("textarea") ?? []].find((one) => one.offsetParent);
 
   const editable = (box) => {
     const frame = box.matches("iframe") ? box : box.querySelector(":scope > iframe");
@@ -240,6 +245,7 @@
       quote.after(line);
       range.setEnd(line, 0);
     }
+    owner.defaultView.focus();
     field.focus();
     owner.getSelection().collapse(range.endContainer, range.endOffset);
     return owner.execCommand("insertText", false, tag);
@@ -364,10 +370,11 @@
       if (area.dataset.forumResolver) continue;
       area.dataset.forumResolver = "on";
       const button = make("button", { type: "button", className: "open" }, texts.open);
-      let dialog, caret;
+      let dialog, source, caret;
       button.onclick = () => {
-        caret = caretIn(visualEditor(area));
-        dialog = dialog || buildDialog((tag) => insert(area, tag, caret));
+        source = sourceIn(visualEditor(area));
+        caret = !source && caretIn(visualEditor(area));
+        dialog = dialog || buildDialog((tag) => insert(source || area, tag, caret));
         dialog.className = isDark(area.parentNode) ? "dark" : "";
         dialog.showModal();
       };

@@ -170,7 +170,7 @@ def test_it_speaks_the_rulebooks_language_whatever_the_pages(page):
     assert page.locator("textarea").input_value() == "[hunt]"
 
 
-@pytest.mark.parametrize("name", ["message", "content"])
+@pytest.mark.parametrize("name", ["message", "quickReply", "content"])
 def test_it_finds_the_reply_box_of_other_engines_and_calls_no_server(page, name):
     requests = []
     page.on("request", lambda request: requests.append(request.url))
@@ -227,6 +227,21 @@ def test_it_follows_the_player_from_one_editor_to_the_other(page):
     press(page)
     assert page.locator("#wysi-reply").text_content() == "Замер.[охота]"
     assert page.locator("#main-reply").input_value() == "[охота]"
+
+
+def test_it_writes_into_whichever_half_of_sceditor_shows(page):
+    page.set_content(
+        '<form><div class="sceditor-container">'
+        '<iframe srcdoc="<body contenteditable>Замер."></iframe>'
+        '<textarea id="source" hidden>[quote]Раз[/quote]</textarea></div>'
+        f'<textarea name="message" hidden></textarea></form>{snippet(load_rulebook("classic"))}'
+    )
+    press(page)
+    assert page.frame_locator("iframe").locator("body").inner_text() == "Замер.[охота]"
+    page.evaluate("frames[0].frameElement.hidden = true; source.hidden = false")
+    page.evaluate("source.setSelectionRange(8, 8)")
+    press(page)
+    assert page.locator("#source").input_value() == "[quote]Раз[/quote][охота]"
 
 
 def test_a_visual_editor_of_another_make_gets_the_tag_from_the_hostings_function(page):
