@@ -1,4 +1,5 @@
 import gc
+import logging
 from textwrap import dedent
 
 import pytest
@@ -30,6 +31,12 @@ def empty_game_migrated_once():
         migrate(self)
 
     Database._migrate = from_the_copy
+
+
+@pytest.fixture(autouse=True)
+def log_level_unset():
+    """A command that an earlier test ran leaves its level behind, which would blind `caplog`."""
+    logging.getLogger("resolver").setLevel(logging.NOTSET)
 
 
 def pytest_collection_finish():
