@@ -1,14 +1,18 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lowest lint units soak bench clean
+.PHONY: demo test sweeps lowest lint units soak bench clean
 
 demo: .venv/.run
 	$(BIN)/resolver demo $(if $(LOCALE),--locale $(LOCALE))
 
 # Many tests start the command, which is slow if it is compiled anew each time.
 test: .venv/.test
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 4
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 4 -m 'not long'
+
+# The other books and seeds of the tests that sweep over many.
+sweeps: .venv/.test
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 2 -m long
 
 # The tests at the lowest declared version of each runtime dependency.
 lowest:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
+from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -128,7 +129,16 @@ def load_yaml(path: Path) -> Document:
 @cache
 def locale_data(language: str, name: str) -> dict[str, Any]:
     """One of the YAML files in a locale's folder."""
-    return parse_yaml(locale(language).folder.joinpath(name).read_text(encoding="utf-8"), name).data
+    return bundled_yaml(locale(language).folder.joinpath(name)).data
+
+
+def bundled_yaml(file: Traversable) -> Document:
+    """Our own files need no limits and no friendly faults, and libyaml reads them much faster."""
+    loader, reader = getattr(yaml, "CSafeLoader", yaml.SafeLoader), _Reader(file.name)
+    data = reader.read(yaml.compose(file.read_text(encoding="utf-8"), loader), ())
+    if reader.faults:
+        raise FileFaults(reader.faults)
+    return Document(file.name, data, reader.places, reader.blank)
 
 
 def as_typed(text: str) -> str:

@@ -8,7 +8,14 @@ import shutil
 
 import pytest
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The first has no window to draw, and takes a quarter less time.
+NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 # Generous, because the tests share a few cores; a passing test never waits this long.
 PATIENCE_MS = 60_000
 # Half of a window's cost is its address bar and a spare process. This switch replaces

@@ -1,5 +1,7 @@
 import gc
 import logging
+import os
+from collections import Counter
 from textwrap import dedent
 
 import pytest
@@ -7,6 +9,7 @@ from flask import Flask
 from hypothesis import settings
 from jinja2 import FileSystemBytecodeCache
 
+from resolver.check import loader
 from resolver.store.database import Database
 from tests.boards import furnished_board
 
@@ -16,7 +19,8 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True, scope="session")
 def templates_compiled_once(tmp_path_factory):
-    cache = FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+    run = tmp_path_factory.getbasetemp()
+    cache = FileSystemBytecodeCache(str(run.parent if "PYTEST_XDIST_WORKER" in os.environ else run))
     Flask.jinja_options = {"bytecode_cache": cache}
 
 
@@ -37,6 +41,32 @@ def empty_game_migrated_once():
 def log_level_unset():
     """A command that an earlier test ran leaves its level behind, which would blind `caplog`."""
     logging.getLogger("resolver").setLevel(logging.NOTSET)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def same_rules_checked_once():
+    """A test often loads one text again and again. Faulty rules are checked anew each time."""
+    check, checked = loader._check, {}
+
+    def once(chain, *rest):
+        key = repr(([vars(document) for document in chain], rest))
+        if key not in checked:
+            if len(checked) > 20:
+                checked.clear()
+            checked[key] = check(chain, *rest)
+        return checked[key]
+
+    loader._check = once
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    seen = Counter()
+    for item in items:
+        if sweep := item.get_closest_marker("sweep"):
+            seen[item.function] += 1
+            if seen[item.function] > sweep.kwargs["quick"]:
+                item.add_marker("long")
 
 
 def pytest_collection_finish():

@@ -37,6 +37,7 @@ def script(*arguments):
     return digest, [face for (face,) in faces]
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("sides", BOUNDS)
 def test_100_000_faces_pass_chi_square(sides):
     dice = KeyedDice(KEY)

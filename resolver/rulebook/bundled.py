@@ -4,7 +4,7 @@ from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
-from resolver.files import Document, locale_data, parse_yaml
+from resolver.files import Document, bundled_yaml, locale_data
 from resolver.locales import COMMON, DEFAULT, locale, locales
 from resolver.rulebook.book import Rulebook
 from resolver.rulebook.layers import Data, laid_over
@@ -41,7 +41,7 @@ def bundled_rulebook(name: str) -> Rulebook:
 @cache
 def bundled_document(name: str) -> Document:
     """As `extended` extends `classic`, so `extended-en` has all that `classic-en` says."""
-    own = parse_yaml(_files()[name].read_text(encoding="utf-8"), f"{name}.yaml")
+    own = bundled_yaml(_files()[name])
     original, language = own.data.get("extends"), language_of(own.data)
     if name == f"{original}-{language}":
         further = f"{bundled_document(str(original)).data.get('extends')}-{language}"

@@ -149,6 +149,7 @@ def test_answers_that_stand_still_for_any_reason_are_named(board, service, topic
     assert_well(service)
 
 
+@pytest.mark.sweep(quick=3)
 @pytest.mark.parametrize("kind", ["any", "reply", "reply_form", "post.get"])
 @pytest.mark.parametrize(("fault", "name"), [("cloudflare", "Cloudflare"), ("ddos_guard", "DDoS")])
 def test_an_anti_bot_page_is_named_at_once(board, service, topic, kind, fault, name):

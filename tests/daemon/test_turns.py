@@ -45,6 +45,7 @@ def flood(board, topic, author=FIRE, text=HUNT, topics=25):
     return [board.add_topic(topic.section, "Тема", author, text).shown[0] for _ in range(topics)]
 
 
+@pytest.mark.sweep(quick=3)
 @pytest.mark.parametrize("asks", [HUNT, "[ахота]"])
 @pytest.mark.parametrize("head_start", [0, 1, 7])
 @pytest.mark.parametrize("restarts", [False, True])

@@ -45,7 +45,7 @@ def until(condition, step=lambda: None):
     while not condition():
         assert time.monotonic() < deadline, "it never happened"
         step()
-        time.sleep(0.02)
+        time.sleep(0.05)
 
 
 def settle(service):

@@ -283,6 +283,7 @@ def test_a_new_action_with_a_new_skill_is_rolled(gm, amended):
     assert "Попытка: 3 + 3, плавание +2 = 8 (нужно 8). Получилось." in reply
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("rules", ["extended-en", "armour", "moves", "dice"])
 def test_other_books_forms_come_back_as_they_were_shown(gm, app, table, rules):
     with app.test_request_context():

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.browser import BROKEN_WORDS
+from tests.browser import BROKEN_WORDS, PATIENCE_MS
 
 pytestmark = pytest.mark.xdist_group("desk-browser")
 
@@ -120,6 +120,7 @@ def test_two_gms_settle_a_void_against_a_recompute(desk, demo, chromium):
     desk.get_by_text("Отменить", exact=True).click()
     desk.get_by_role("textbox", name="Причина").fill("навык не тот")
     with chromium.new_context(storage_state=desk.context.storage_state()) as second:
+        second.set_default_timeout(PATIENCE_MS)
         other = second.new_page()
         other.goto(desk.url)
         other.get_by_text("Пересчитать", exact=True).click()

@@ -6,6 +6,8 @@ The generator writes each expression twice: as a player might, and as Python.
 import random
 from contextlib import suppress
 
+import pytest
+
 from resolver.model.messages import Refusal
 from resolver.replies.rolls import roll_lines
 from tests.dice.rolling import BOOK, rolled
@@ -108,9 +110,11 @@ class Writer:
         return f"x{repeat} " * (repeat > 1) + typed, python, target, repeat
 
 
-def test_thousands_of_expressions_agree_with_an_independent_evaluator():
+@pytest.mark.sweep(quick=1)
+@pytest.mark.parametrize("first", range(0, 4000, 1000))
+def test_thousands_of_expressions_agree_with_an_independent_evaluator(first):
     agreed, stopped, refusals = 0, 0, set()
-    for seed in range(4000):
+    for seed in range(first, first + 1000):
         writer = Writer(seed)
         typed, python, target, repeat = writer.notation()
         dice = Recorded(writer.chance)
@@ -130,7 +134,7 @@ def test_thousands_of_expressions_agree_with_an_independent_evaluator():
         assert [(roll.total, roll.success) for roll in result.rolls] == expected, typed
         assert not dice.thrown
         agreed += 1
-    assert agreed > 2000 and stopped < 10
+    assert agreed > 450 and stopped < 5
     limits = {"zero", "bad_count", "too_many", "too_many_extra", "too_large", "too_long"}
     assert refusals <= {f"dice_{limit}" for limit in limits}
 

@@ -154,6 +154,7 @@ def short_replays(monkeypatch):
     monkeypatch.setattr(ledger, "LONGEST_REPLAY", 1)
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize(("seed", "more"), [(1, ""), (2, HIT_POINTS)], ids=["health", "hit points"])
 def test_the_game_is_always_what_its_ledger_replays_to(arena_with, seed, more):
     arena = arena_with(more, sheets=["Ольха", "Кремень"])

@@ -126,6 +126,7 @@ def test_quotes_that_do_not_balance_are_told(site):
     assert [post.has_stray_quotes(post.message) for post in posts] == [True, True, False]
 
 
+@pytest.mark.sweep(quick=1)
 def test_a_megabyte_of_nested_tags_hides_neither_its_own_words_nor_the_next_post(site):
     site.write(1, "<div><b>" * 60_000 + "[охота]" + "</i></div>" * 60_000)
     site.write(1, "[травы]")

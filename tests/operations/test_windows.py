@@ -49,6 +49,7 @@ def on_windows(folder, encoding, *lines):
     return list(zip(parts[::2], map(int, parts[1::2]), strict=True))
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("encoding", ["cp1251", "cp866"])
 def test_a_gms_commands_work(board, tmp_path, encoding):
     write_config(tmp_path, board)

@@ -101,6 +101,7 @@ def test_a_player_clicks_through_and_gets_the_rolls_reply(page, board, tmp_path,
 
 
 # The other English books differ from these two and their originals in no kind of field.
+@pytest.mark.sweep(quick=2)
 @pytest.mark.parametrize(
     "name", [*(name for name in bundled() if "-" not in name), "extended-en", "armour-en"]
 )

@@ -157,6 +157,7 @@ def play_through(book, rng):
 BOOKS = ["classic", "extended", "d20", "dice", "classic-en", EVERYTHING.name, "translate"]
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("name", BOOKS)
 def test_a_mutant_is_refused_or_plays(name, tmp_path):
     mutator, refused, played = Renamer(tmp_path) if name == "translate" else Mutator(name), 0, 0

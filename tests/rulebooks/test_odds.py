@@ -90,6 +90,7 @@ HOUSE_RULES = """
 """
 
 
+@pytest.mark.sweep(quick=4)
 @pytest.mark.parametrize(
     ("book", "text"),
     [

@@ -112,6 +112,7 @@ def meaning(text, book, cats):
     return stated, request.named, request.dice, request.bonus, request.repeat
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize(("locale", "seed"), [("ru", 0), ("ru", 1), ("en", 0)])
 def test_each_part_changes_the_roll_or_is_in_the_reply(locale, seed):
     """Judged from outside the reader: by leaving a part out, and by reading the reply."""
@@ -135,6 +136,7 @@ def test_each_part_changes_the_roll_or_is_in_the_reply(locale, seed):
     assert taken > 100
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize(("locale", "seed"), [("ru", 0), ("en", 0)])
 def test_every_suggested_tag_is_accepted(locale, seed):
     suggested, tongue = 0, TONGUES[locale]
