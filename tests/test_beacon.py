@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 from pydantic import ValidationError
 
-from resolver.config import QUICKNET, BeaconConfig, Config
+from resolver.config import Config
+from resolver.config.beacon import QUICKNET, BeaconConfig
 from resolver.dice.faces import KeyedDice
 from resolver.model.beacon import MISSED, Round
 from resolver.model.blocks import Block, Source

@@ -2,7 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from resolver.config import load_config, password
+from resolver.config import load_config
+from resolver.config.passwords import password
 from resolver.files import FileFaults
 
 CLEAN = """\

@@ -10,7 +10,7 @@ from typing import Any
 
 import jinja2
 
-from resolver.config import QUICKNET, BeaconConfig
+from resolver.config.beacon import QUICKNET, BeaconConfig
 from resolver.dice.formula import names_in
 from resolver.dice.notation import Notation
 from resolver.engine.stages import label_of

@@ -11,7 +11,8 @@ from resolver.check.loader import check_rulebook
 from resolver.cli.common import config_option, required_config, rules_option
 from resolver.cli.data import pointing_to_backups, require_same_board
 from resolver.cli.output import echo
-from resolver.config import Config, password
+from resolver.config import Config
+from resolver.config.passwords import password
 from resolver.files import FileFaults, load_yaml
 from resolver.forums import check_profile
 from resolver.game.game import Game

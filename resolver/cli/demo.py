@@ -12,7 +12,8 @@ import click
 from resolver.button import snippet
 from resolver.cli.common import config_option, require_linux
 from resolver.cli.output import echo
-from resolver.config import CHECKER_PATH, BeaconConfig, KeysConfig
+from resolver.config import CHECKER_PATH, KeysConfig
+from resolver.config.beacon import BeaconConfig
 from resolver.daemon.daemon import Daemon
 from resolver.daemon.line import Line
 from resolver.daemon.logs import start_logging

@@ -8,7 +8,7 @@ import click
 
 from resolver.check.loader import load_rulebook
 from resolver.cli.common import config_option, required_config
-from resolver.config import password
+from resolver.config.passwords import password
 from resolver.daemon.mirrors import examine
 from resolver.files import FileFaults
 from resolver.forums import check_profile, connect

@@ -8,7 +8,8 @@ from typing import Any
 import click
 
 from resolver.cli.common import DEFAULT_CONFIG, config_option
-from resolver.config import ENGINES, ForumConfig, password
+from resolver.config import ENGINES, ForumConfig
+from resolver.config.passwords import password
 from resolver.files import Document, FileFaults
 from resolver.forums import survey
 from resolver.locales import DEFAULT, locales

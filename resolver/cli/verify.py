@@ -8,7 +8,7 @@ import click
 from resolver.cli.common import config_option, required_config, with_progress
 from resolver.cli.data import opened_store
 from resolver.cli.output import echo
-from resolver.config import QUICKNET
+from resolver.config.beacon import QUICKNET
 from resolver.game.verify import check
 
 

@@ -4,7 +4,7 @@ import logging
 import time
 from collections.abc import Callable
 
-from resolver.config import BeaconConfig
+from resolver.config.beacon import BeaconConfig
 from resolver.daemon.rounds import Rounds, Search
 from resolver.game import pending
 from resolver.game.game import Game

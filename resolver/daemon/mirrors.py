@@ -7,7 +7,7 @@ from contextlib import closing
 
 import requests
 
-from resolver.config import BeaconConfig
+from resolver.config.beacon import BeaconConfig
 from resolver.forums.deadline import deadline, deadline_session
 from resolver.forums.doctor import Finding, Verdict
 from resolver.forums.http import USER_AGENT

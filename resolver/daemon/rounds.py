@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from contextlib import closing
 from dataclasses import dataclass, field
 
-from resolver.config import BeaconConfig
+from resolver.config.beacon import BeaconConfig
 from resolver.daemon.mirrors import Forged, Mirrors, TooEarly, Unreachable, round_url
 from resolver.model.beacon import Round
 from resolver.store.rounds import KeptRound

@@ -9,7 +9,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from queue import Empty, SimpleQueue
 
-from resolver.config import Config, password
+from resolver.config import Config
+from resolver.config.passwords import password
 from resolver.daemon import health
 from resolver.daemon.daemon import Daemon
 from resolver.daemon.heartbeat import Heartbeat

@@ -9,7 +9,8 @@ from urllib.parse import urlencode, urljoin, urlsplit, urlunsplit
 import requests
 from urllib3.exceptions import ConnectTimeoutError, HTTPError
 
-from resolver.config import ForumConfig, ascii_address
+from resolver.config import ForumConfig
+from resolver.config.addresses import ascii_address
 from resolver.forums.challenge import challenger
 from resolver.forums.deadline import DeadlineAdapter, deadline, time_left
 from resolver.forums.page import Page

@@ -10,7 +10,7 @@ from urllib.parse import urljoin
 
 from lxml import etree
 
-from resolver.config import ascii_address
+from resolver.config.addresses import ascii_address
 
 _CHARSET = re.compile(r"""charset\s*=\s*["']?([\w-]+)""", re.I)
 _META = re.compile(r"<meta\s[^<>]*", re.I)

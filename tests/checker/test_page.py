@@ -11,7 +11,7 @@ import pytest
 from click.testing import CliRunner
 
 from resolver.cli import main
-from resolver.config import BeaconConfig
+from resolver.config.beacon import BeaconConfig
 from resolver.dice.faces import KeyedDice
 from resolver.files import locale_data
 from resolver.language.phrasing import blanks
@@ -95,6 +95,7 @@ def evening(rules):
     return game, game.keys_posts()
 
 
+@pytest.mark.sweep(quick=2)
 @pytest.mark.parametrize("markup", MARKUPS)
 @pytest.mark.parametrize("rules", POSTS)
 def test_every_reply_of_an_evening_has_the_faces_of_the_log(player, rules, markup):

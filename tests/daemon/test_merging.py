@@ -110,7 +110,7 @@ def test_a_tag_merged_just_before_our_reply_is_rolled_too(game):
 
 
 def test_a_tag_merged_while_a_roll_waits_for_the_beacon_gets_a_later_round(site, monkeypatch):  # noqa: F811
-    monkeypatch.setattr("resolver.config.MARGIN", -10)  # so that each round is out already
+    monkeypatch.setattr("resolver.config.beacon.MARGIN", -10)  # so that each round is out already
     monkeypatch.setattr("resolver.daemon.rounds.SHORTEST_PAUSE", 0.02)
     site.write(1, posted=0, **OTHER)
     with Beacon(period=1) as beacon:

@@ -18,6 +18,7 @@ from tests.playing import log_of
 CYRILLIC = re.compile(".{0,40}[\u0400-\u04ff№«].{0,40}")
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize(
     ("language", "number", "den", "beaten", "healed"),
     [
@@ -54,6 +55,7 @@ def test_the_demos_past_is_on_the_board_and_the_daemon_agrees_with_it(
             assert CYRILLIC.findall("\n".join(post.html for post in board.posts())) == []
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize(
     ("options", "beaten", "health", "herb"),
     [

@@ -129,6 +129,7 @@ def test_the_chart_counts_everyones_dice_or_one_players(gm, table):
     assert "слишком мало" in page.text
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("rules", ["classic", "extended", "d20"])
 def test_any_rulebook_has_its_pages_and_its_odds(gm, table):
     book = table.game.book

@@ -147,6 +147,7 @@ SOME_DICE = """(dialog, compare) => {
 }"""
 
 
+@pytest.mark.sweep(quick=1)
 @pytest.mark.parametrize("name", ["dice", "classic-en"])
 def test_the_dice_that_it_writes_are_within_the_limits_and_compare_as_asked(page, name):
     book = load_rulebook(name)

@@ -22,6 +22,7 @@ def with_stage(stage, more=""):
     return f"{action}      Гребок: {stage}\n{more}    words: [плыть]\n"
 
 
+@pytest.mark.sweep(quick=4)
 @pytest.mark.parametrize("name", bundled())
 def test_the_bundled_rulebooks_have_no_fault_and_no_warning(name):
     checked = check_rulebook(name)

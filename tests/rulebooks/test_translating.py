@@ -98,6 +98,7 @@ def evening(book, first, seed):
     ]
 
 
+@pytest.mark.sweep(quick=2)
 @pytest.mark.parametrize("name", EDITIONS)
 def test_an_edition_rolls_as_its_original_does(name):
     book, original = load_rulebook(name), load_rulebook(bundled_document(name).data["extends"])

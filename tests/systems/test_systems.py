@@ -11,6 +11,7 @@ BOOKS = sorted(Path(__file__).with_name("books").glob("*.yaml"))
 SYSTEMS = {path.stem: str(path) for path in BOOKS} | {n: n for n in ("moves", "pool", "armour")}
 
 
+@pytest.mark.sweep(quick=4)
 @pytest.mark.parametrize("name", SYSTEMS)
 def test_a_system_is_sound_and_its_examples_come_out_as_written(name):
     checked = check_rulebook(SYSTEMS[name])

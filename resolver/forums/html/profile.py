@@ -8,7 +8,8 @@ from typing import Annotated, Any, Literal, Self
 import soupsieve
 from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
-from resolver.config import PROFILES, ForumConfig, Section
+from resolver.config import PROFILES, ForumConfig
+from resolver.config.section import Section
 from resolver.files import Document, KeyPath, load_yaml
 from resolver.forums.text import is_simple
 
