@@ -135,7 +135,8 @@ def locale_data(language: str, name: str) -> dict[str, Any]:
 def bundled_yaml(file: Traversable) -> Document:
     """Our own files need no limits and no friendly faults, and libyaml reads them much faster."""
     loader, reader = getattr(yaml, "CSafeLoader", yaml.SafeLoader), _Reader(file.name)
-    data = reader.read(yaml.compose(file.read_text(encoding="utf-8"), loader), ())
+    root = yaml.compose(file.read_text(encoding="utf-8"), loader)
+    data = reader.read(root, ()) if root else {}
     if reader.faults:
         raise FileFaults(reader.faults)
     return Document(file.name, data, reader.places, reader.blank)

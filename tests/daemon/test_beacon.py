@@ -9,7 +9,6 @@ import time
 
 import pytest
 
-from resolver import config
 from resolver.daemon import mirrors, rounds
 from resolver.game.holdings import Holdings
 from resolver.game.orders import Sender, give_written
@@ -38,7 +37,7 @@ def _running():
 @pytest.fixture
 def beacon(_running, monkeypatch):
     """Each roll's round is one that is out already, so that no test has to wait for it."""
-    monkeypatch.setattr(config, "MARGIN", -EARLIER)
+    monkeypatch.setattr("resolver.config.beacon.MARGIN", -EARLIER)
     monkeypatch.setattr(rounds, "SHORTEST_PAUSE", 0.02)
     monkeypatch.setattr(rounds, "PATIENCE", 30)
     _running.faults.clear()
@@ -489,7 +488,7 @@ def test_doctor_tries_each_mirror(service, beacon, monkeypatch):
     assert re.search(r"note +beacon: \S+/a: it answered with status 503", result.output)
     assert result.exit_code == 0
     beacon.genesis -= 30  # as if our clock were behind
-    monkeypatch.setattr(config, "MARGIN", 10)
+    monkeypatch.setattr("resolver.config.beacon.MARGIN", 10)
     assert "clock is behind" in command("doctor", "--config", service.config_path).output
     beacon.genesis += 30
     go_down(beacon)
