@@ -9,6 +9,8 @@ import time
 
 import pytest
 
+from resolver.config import PollConfig
+from resolver.config.beacon import BeaconConfig
 from resolver.daemon import mirrors, rounds
 from resolver.game.holdings import Holdings
 from resolver.game.orders import Sender, give_written
@@ -66,7 +68,7 @@ def time_runs_out(service):
 
 
 def start_with(service, settings):
-    beacon = settings and config.BeaconConfig.model_validate(settings)
+    beacon = settings and BeaconConfig.model_validate(settings)
     service.config = service.config.model_copy(update={"beacon": beacon})
     service.restart()
 
@@ -449,7 +451,7 @@ def test_a_round_is_answered_as_it_comes_and_waits_for_no_poll(board, service, b
     go_down(beacon)
     board.post(topic, FIRE, DICE)
     daemon, polled, answered = service.daemon, threading.Event(), threading.Event()
-    daemon.config = daemon.config.model_copy(update={"poll": config.PollConfig(interval=3600)})
+    daemon.config = daemon.config.model_copy(update={"poll": PollConfig(interval=3600)})
     between = daemon.between_turns
     daemon.between_turns = lambda: (between(), blocks(board) and answered.set())
     with daemon.running(lambda: (daemon.tick(), polled.set())):
@@ -497,7 +499,7 @@ def test_doctor_tries_each_mirror(service, beacon, monkeypatch):
 
 
 def test_mirrors_are_reached_through_the_proxy_whose_password_stays_secret(beacon, monkeypatch):
-    settings = config.BeaconConfig.model_validate(beacon.settings())
+    settings = BeaconConfig.model_validate(beacon.settings())
     for name in ("no_proxy", "NO_PROXY", "HTTP_PROXY", "all_proxy", "ALL_PROXY"):
         monkeypatch.delenv(name, raising=False)
     with socket.socket() as closed:  # ours, and never listening
