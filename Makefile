@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test sweeps lowest lint units soak bench clean
+.PHONY: demo test sweeps installed lowest lint units soak bench clean
 
 demo: .venv/.run
 	$(BIN)/resolver demo $(if $(LOCALE),--locale $(LOCALE))
@@ -13,6 +13,12 @@ test: .venv/.test
 # The other books and seeds of the tests that sweep over many.
 sweeps: .venv/.test
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 2 -m long
+
+# As the admin's guide has it: from a wheel, on the system's Python, which may be older than ours.
+installed:
+	/usr/bin/python3 -m venv --clear build/installed
+	build/installed/bin/pip install --quiet -c constraints.txt .
+	cd build && installed/bin/resolver check --rules extended && installed/bin/resolver check --rules extended-en
 
 # The tests at the lowest declared version of each runtime dependency.
 lowest:

@@ -19,7 +19,7 @@ _VOID = frozenset(("area", "br", "col", "embed", "hr", "img", "input", "link", "
 _MARKUP = re.compile(
     r"""<(?: !--.*?(?:-->|\Z)
            | (script|style|textarea|title|iframe|noscript|select)(?=[\s/>]).*?(?:</\1\s*+>|\Z)
-           | (/?)([a-z][^\s/>]*+) ((?:[^>=]++ | =\s*+(?:"[^"]*+"|'[^']*+')?)*+) >?
+           | (/?)([a-z][^\s/>]*+) ((?>(?:[^>=]++ | =\s*+(?:"[^"]*+"|'[^']*+')?)*)) >?
            | [!?][^>]*+>? )""",
     re.I | re.S | re.X,
 )

@@ -26,7 +26,7 @@ SHORTEST_SYNONYM_SLIP = 7
 MOST_WORDS = 5  # in the beginning of a tag
 
 _LEAD = r"""[^\w\[\]/"«“„']{0,20}+(?:/(?=\w+ ))?"""  # stops, emoji, a chat bot's slash
-_WORD = re.compile(rf"[^\W\d_]{{1,40}}+(?:{APOSTROPHE}[A-Za-z]++)?+")
+_WORD = re.compile(rf"[^\W\d_]{{1,40}}+(?>(?:{APOSTROPHE}[A-Za-z]++)?)")
 _WORDS = re.compile(rf"{_LEAD}((?:{_WORD.pattern}[\s,]{{0,20}}+){{1,{MOST_WORDS + 1}}})")
 _DICE = re.compile(
     r"\s?(?:[xх×]\d{1,9} )?[-−(]?(?:\d{1,9}[-+*/])?\d{0,9}[dдкk](?:\d|%|[fф](?!\w))", re.IGNORECASE

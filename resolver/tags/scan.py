@@ -17,7 +17,7 @@ from resolver.tags.surroundings import REACH, Verdict, head, is_remark, tail, ve
 _STYLE = re.compile(r"\[/?(?:b|i|u|s|color|size|font)(?:=[^\[\]\n]{0,40})?\]", re.IGNORECASE)
 _UNREAD = re.compile(r"\[(/?)(quote|code)(?:[= ][^\[\]\n]{0,200})?\]", re.IGNORECASE)
 _IN_QUOTES = r'"[^"\n]*+"|«[^»\n]*+»|[“„][^“”\n]*+[“”]'
-_WITH_BRACKETS = re.compile(rf"\[(?:{_IN_QUOTES}|\[[^\[\]]*+\]|[^\[\]])*+\]")
+_WITH_BRACKETS = re.compile(rf"\[(?>(?:{_IN_QUOTES}|\[[^\[\]]*+\]|[^\[\]])*)\]")
 _PLAIN = re.compile(r"\[[^\[\]]*+\]")
 _TO_FIRST_CLOSING = re.compile(r"\[[^\]\n]*+\]")
 _PAIRED = re.compile(r"\[(\w+)\]([^\[\]]{0,1000})\[/\1\]", re.IGNORECASE)  # `[roll]1d20[/roll]`
