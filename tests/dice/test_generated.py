@@ -134,7 +134,7 @@ def test_thousands_of_expressions_agree_with_an_independent_evaluator(first):
         assert [(roll.total, roll.success) for roll in result.rolls] == expected, typed
         assert not dice.thrown
         agreed += 1
-    assert agreed > 450 and stopped < 5
+    assert agreed > 500 and stopped < 3
     limits = {"zero", "bad_count", "too_many", "too_many_extra", "too_large", "too_long"}
     assert refusals <= {f"dice_{limit}" for limit in limits}
 
