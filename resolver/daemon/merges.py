@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from resolver.config import PollConfig
-from resolver.forums.protocol import Forum, Post, Topic, TopicUnavailable
+from resolver.forums.protocol import Forum, Post, Topic, TopicUnavailable, board_time
 from resolver.store.store import Store
 
 EACH_POLL = 5  # topics, taken in turn
@@ -20,7 +20,7 @@ class Merges:
         self._queue: list[int] = []  # topics that end in a player's post, the next to read first
 
     def may_grow(self, post: Post) -> bool:
-        now = self.forum.board_time or time.time()
+        now = board_time(self.forum)
         return post.takes_merges and now - (post.posted or now) < self.forum.merge_window
 
     def open_ends(self, topics: Iterable[Topic]) -> Iterator[Post]:

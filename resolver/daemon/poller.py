@@ -11,7 +11,7 @@ from resolver.daemon.inbox import Inbox, batches
 from resolver.daemon.login import Login
 from resolver.daemon.merges import Merges
 from resolver.daemon.recheck import Recheck
-from resolver.daemon.topic_list import TopicList, board_time
+from resolver.daemon.topic_list import TopicList
 from resolver.forums.protocol import (
     Forum,
     ForumError,
@@ -21,6 +21,7 @@ from resolver.forums.protocol import (
     ThemeMismatch,
     Topic,
     TopicUnavailable,
+    board_time,
 )
 from resolver.game.game import Game
 from resolver.store.topics import WatchedTopic

@@ -7,7 +7,7 @@ from dataclasses import asdict, replace
 
 from resolver.daemon.inbox import Inbox
 from resolver.daemon.merges import Merges
-from resolver.forums.protocol import Forum, ListCutShort, SectionUnavailable, Topic
+from resolver.forums.protocol import Forum, ListCutShort, SectionUnavailable, Topic, board_time
 from resolver.store.topics import WatchedTopic
 
 log = logging.getLogger(__name__)
@@ -15,10 +15,6 @@ log = logging.getLogger(__name__)
 # The newest post's id and the board's time, when a list was asked for. If the next list shows a
 # topic that we don't know, what it holds from before the horizon is history.
 Horizon = tuple[int, float]
-
-
-def board_time(forum: Forum) -> float:
-    return forum.board_time or time.time()
 
 
 class TopicList:

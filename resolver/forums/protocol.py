@@ -1,6 +1,7 @@
 """What the daemon asks of a forum, and the ways in which a forum can fail it."""
 
 import re
+import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -197,3 +198,8 @@ class Forum(Protocol):
         """Post a reply, calling `sending` just before each request that could store it."""
 
     def close(self) -> None: ...
+
+
+def board_time(forum: Forum) -> float:
+    """By the board's clock, or by ours until it has answered."""
+    return forum.board_time or time.time()

@@ -1,15 +1,10 @@
 """A sheet made out to a member's name finds its account when that member is first seen."""
 
-import re
-
 from resolver.game import adoption
 from resolver.game.game import Game
 from resolver.model.cats import Sheet
 from resolver.model.messages import Message
 from resolver.store.flags import Flag
-
-OWN_FIELDS = ("name", "former", "owner", "clan", "damage")  # roles; the rest is the rulebook's
-_ACCOUNT_ID = re.compile(r"(?:id|№|#)? ?([0-9]{1,15})", re.IGNORECASE)
 
 
 def same_account(name: str, typed: str) -> bool:

@@ -69,6 +69,7 @@ def unpacked(raw: bytes) -> bytes:
         return raw
     try:
         size = sum(part.file_size for part in ZipFile(io.BytesIO(raw)).infolist())
+    # zipfile raises NotImplementedError for an archive of a version that it doesn't know.
     except (BadZipFile, NotImplementedError, ValueError):
         raise Refusal("import_not_csv") from None
     if size > LARGEST_UNPACKED:
