@@ -20,12 +20,15 @@ from resolver.daemon.rules import TAKEN_UP
 from resolver.desk import drafts, odds_tables, rule_forms
 from resolver.desk.drafts import Draft
 from resolver.desk.guard import sender
-from resolver.desk.visit import asked_number, current_game, desk, whole
+from resolver.desk.rule_fields import Form
+from resolver.desk.visit import Amended, asked_number, current_game, desk, whole
 from resolver.desk.wording import messages, refusal
 from resolver.game.amendments import amend, changes_between
+from resolver.game.game import Game
 from resolver.game.upkeep import unkeyed_values
 from resolver.model.differences import Difference
 from resolver.model.messages import Refusal
+from resolver.rulebook.book import Rulebook
 from resolver.store.flags import Flag
 from resolver.store.search import Filter
 
@@ -89,7 +92,7 @@ def _undoing() -> Draft:
 
 @pages.route("/amend/<path:address>", methods=["GET", "POST"])
 def form(address: str) -> ResponseReturnValue:
-    def found() -> rule_forms.Form:
+    def found() -> Form:
         return rule_forms.forms(current_game().book).get(address) or abort(404)
 
     def drafted() -> Draft:
@@ -149,7 +152,7 @@ def _consider(drafted: Callable[[], Draft], at_once: bool = False) -> Preview | 
     with _one_at_a_time:
         game.book = desk().book(game.store)  # another GM may have saved while this request waited
         stored, sent = game.store.amendments, list(request.form.lists())
-        if desk().amended_by == (stored.last(), sent):
+        if (last := desk().amended) and (last.revision, last.form) == (stored.last(), sent):
             flash(saved)  # a second tap, whose page is the one that the GM gets
             return None
         try:
@@ -170,19 +173,24 @@ def _consider(drafted: Callable[[], Draft], at_once: bool = False) -> Preview | 
         preview.changes = changes_between(game.book, checked.book)
         if at_once or (request.form.get("seen") == preview.digest and not draft.clashes):
             amend(game, draft.text, checked.book, sender())
-            desk().amended, desk().amended_by = (stored.last(), checked.book), (stored.last(), sent)
+            desk().amended = Amended(stored.last(), checked.book, sent)
             flash(saved)
             return None
     if draft.text:  # otherwise the warnings are the admin's
         preview.warnings = [each for each in checked.noted.located if not each.file]
-    preview.moves = odds_tables.moves(game.book, checked.book, preview.changes)
-    was, now = unkeyed_values(game), unkeyed_values(game.under(checked.book))
+    _add_consequences(preview, game, checked.book)
+    return preview
+
+
+def _add_consequences(preview: Preview, game: Game, book: Rulebook) -> None:
+    """For the odds, for what is recorded, and for the requests that are open."""
+    preview.moves = odds_tables.moves(game.book, book, preview.changes)
+    was, now = unkeyed_values(game), unkeyed_values(game.under(book))
     preview.unread = {key: values for key, values in now.items() if was.get(key) != values}
-    gone, log = set(game.book.actions) - set(checked.book.actions), game.store.log
+    gone, log = set(game.book.actions) - set(book.actions), game.store.log
     for entry in [*log.waiting(), *log.stream(Filter(status="held"))] if gone else ():
         if entry.id and any(side.request.action in gone for side in entry.result.sides):
             preview.stranded.append(entry.id)
-    return preview
 
 
 def _fault_of_the_file() -> Refusal | None:

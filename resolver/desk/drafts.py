@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from resolver.check.loader import beneath_amendments, read_amendments
 from resolver.desk import rule_words, shown
-from resolver.desk.rule_forms import NEW, STEP, Field, Form, Group, Sent, is_altered, typed_in
+from resolver.desk.rule_fields import NEW, STEP, Field, Form, Group, Sent, is_altered, typed_in
 from resolver.desk.stale import Change
 from resolver.desk.wording import messages, refusal
 from resolver.game.game import Game

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from datetime import date
+from typing import NamedTuple
 
 from flask import Response, current_app, g, request
 
@@ -15,17 +16,22 @@ from resolver.store.store import Store
 LONGEST_WRITE = 5.0  # seconds; the daemon waits three times as long for the database
 
 
+class Amended(NamedTuple):
+    revision: int
+    book: Rulebook
+    form: object = None  # as it was sent, to know a second tap by
+
+
 class Desk:
     def __init__(self, config: Config, daemons_book: Callable[[], Rulebook]) -> None:
         self.config, self.daemons_book = config, daemons_book
-        self.amended: tuple[int, Rulebook] | None = None  # the last revision saved here
-        self.amended_by: object = None  # the form that saved it
+        self.amended: Amended | None = None  # the last that was saved here
 
     def book(self, store: Store) -> Rulebook:
         """The daemon takes up an amendment at its next turn. The desk shows it at once."""
         amended = self.amended
-        if amended and store.state.get(TAKEN_UP, 0) < amended[0] == store.amendments.last():
-            return amended[1]
+        if amended and store.state.get(TAKEN_UP, 0) < amended.revision == store.amendments.last():
+            return amended.book
         return self.daemons_book()
 
     @contextmanager

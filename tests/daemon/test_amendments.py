@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from resolver.check.loader import load_rulebook
-from resolver.desk.visit import Desk
+from resolver.desk.visit import Amended, Desk
 from resolver.game.amendments import amend
 from resolver.game.orders import Sender
 from tests.boards import PLAYERS
@@ -67,7 +67,7 @@ def test_the_command_line_prints_them_and_plays_by_them(service):
 
 def test_the_admin_clears_them_and_nothing_is_lost(service):
     desk = Desk(service.config, lambda: service.game.book)
-    desk.amended = 1, save(service, HARDER)
+    desk.amended = Amended(1, save(service, HARDER))
     service.turn()
     assert run(service, "amendments", "--clear").exit_code == 0
     service.turn()
