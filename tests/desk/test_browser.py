@@ -124,7 +124,9 @@ def test_two_gms_settle_a_void_against_a_recompute(desk, demo, chromium):
         other = second.new_page()
         other.goto(desk.url)
         other.get_by_text("Пересчитать", exact=True).click()
-        other.get_by_text("Другие значения").click()
+        # The demo's dice choose the roll, and one with no empty value has no such fold.
+        for fold in other.get_by_text("Другие значения").all():
+            fold.click()
         other.get_by_role("spinbutton", name="Нюх").fill("10")
         other.get_by_role("textbox", name="Причина").fill("анкета устарела")
         other.get_by_role("button", name="Пересчитать бросок").click()
